@@ -1,0 +1,52 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// Imports run one way: each folder of src may import only itself and what is listed here.
+const input = ['error.js', 'input'];
+const cards = [...input, 'random', 'cards'];
+const MAY_IMPORT = {
+  input,
+  random: [...input, 'random'],
+  cards,
+  tricks: cards,
+  game: cards,
+  solver: [...cards, 'game'],
+  bots: [...cards, 'game', 'solver'],
+};
+
+const restrict = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'docs/site', 'coverage', 'reports', '.stryker-tmp']),
+  js.configs.recommended,
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['{src,docs}/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+    restrict(
+      [`src/${folder}/**`],
+      `^(?!\\./[^.]|\\.\\./(${allowed.join('|')})(/[^.]|$))`,
+      `src/${folder} may import only ${allowed.join(', ')}.`,
+    ),
+  ),
+  restrict(['src/error.ts'], '.', 'src/error.ts imports nothing.'),
+  restrict(['src/index.ts'], '^(?!\\./(error|random|cards|game))', 'The root is the engine alone.'),
+  restrict(
+    ['docs/**/*.{ts,tsx}'],
+    '/(src|dist)/',
+    'Import the package by its name, as a user would.',
+  ),
+);

@@ -1,0 +1,100 @@
+import { GameError } from '../error.js';
+import { describe } from '../input/describe.js';
+
+/**
+ * The suits: copas (hearts), ouros (diamonds), paus (clubs) and espadas (spades).
+ *
+ * @group Notation
+ */
+export const SUITS = /* @__PURE__ */ Object.freeze(['c', 'o', 'p', 'e'] as const);
+
+/**
+ * The ten ranks, weakest first. The deck has no eights, nines or tens.
+ *
+ * @group Notation
+ */
+// prettier-ignore
+export const RANKS = /* @__PURE__ */ Object.freeze(
+  ['2', '3', '4', '5', '6', 'j', 'q', 'k', '7', 'a'] as const,
+);
+
+/**
+ * One of {@link SUITS}.
+ *
+ * @group Notation
+ */
+export type Suit = (typeof SUITS)[number];
+
+/**
+ * One of {@link RANKS}.
+ *
+ * @group Notation
+ */
+export type Rank = (typeof RANKS)[number];
+
+/**
+ * A card's code, suit then rank: `'pk'` is the king of clubs (rei de paus).
+ *
+ * @group Notation
+ */
+export type Card = `${Suit}${Rank}`;
+
+/** What a message says that a card must be. It has no example, which might be on the board. */
+export const CARD_CODE = 'an exact card code, suit then rank (parseCard reads other spellings)';
+
+/**
+ * Tells whether a value is exactly one of the 40 card codes.
+ *
+ * @example
+ * ```ts
+ * import { isCard } from 'memoria-de-baralho/cards';
+ *
+ * ['pk', 'PK', 'c8'].map(isCard); // => [true, false, false]
+ * ```
+ * @group Notation
+ */
+export function isCard(value: unknown): value is Card {
+  return (
+    typeof value === 'string' &&
+    value.length === 2 &&
+    SUITS.includes(value[0] as Suit) &&
+    RANKS.includes(value[1] as Rank)
+  );
+}
+
+export function checkCard(value: unknown): Card {
+  if (isCard(value)) return value;
+  throw new GameError('invalid-card', `Expected ${CARD_CODE}; got ${describe(value)}.`);
+}
+
+/**
+ * Returns a card's suit.
+ *
+ * @throws `invalid-card` for anything but an exact code.
+ * @example
+ * ```ts
+ * import { suitOf } from 'memoria-de-baralho/cards';
+ *
+ * suitOf('pk'); // => 'p'
+ * ```
+ * @group Notation
+ */
+export function suitOf(card: Card): Suit {
+  return checkCard(card)[0] as Suit;
+}
+
+/**
+ * Returns a card's rank.
+ *
+ * @throws `invalid-card` for anything but an exact code.
+ * @example
+ * ```ts
+ * import { rankOf } from 'memoria-de-baralho/cards';
+ *
+ * rankOf('pk'); // => 'k'
+ * ```
+ * @group Notation
+ */
+export function rankOf(card: Card): Rank {
+  return checkCard(card)[1] as Rank;
+}

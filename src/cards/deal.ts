@@ -1,0 +1,40 @@
+import { checkOptions, checkWhole, refuseOption } from '../input/options.js';
+import type { Card } from './card.js';
+import { checkCards } from './list.js';
+
+const MAX_HANDS = 10_000;
+
+/**
+ * Deals one card at a time round the table, from the front of the list. It does not shuffle.
+ *
+ * @param cards - At most 10,000.
+ * @param options - How many `hands`, and the `size` of each.
+ * @returns The `hands`, and the `stock` that is left, as new arrays.
+ * @throws `invalid-option` for bad options or too few cards; `invalid-card` for anything in `cards`
+ * but exact codes.
+ * @example
+ * ```ts
+ * import { deal } from 'memoria-de-baralho/cards';
+ *
+ * const { hands, stock } = deal(['ca', 'c7', 'ck', 'cq', 'cj'], { hands: 2, size: 2 });
+ * hands; // => [['ca', 'ck'], ['c7', 'cq']]
+ * stock; // => ['cj']
+ * ```
+ * @group Shuffling and dealing
+ */
+export function deal(
+  cards: readonly Card[],
+  options: { readonly hands: number; readonly size: number },
+): { hands: Card[][]; stock: Card[] } {
+  const pile = checkCards(cards, 0);
+  const given = checkOptions(options, ['hands', 'size']);
+  const count = checkWhole(given.hands, 'hands', 1, MAX_HANDS);
+  const size = checkWhole(given.size, 'size', 0, pile.length);
+  if (count * size > pile.length) {
+    refuseOption('hands × size', `at most the ${pile.length} cards given`, `${count} × ${size}`);
+  }
+  const hands = Array.from({ length: count }, (_, seat) =>
+    Array.from({ length: size }, (_, round) => pile[round * count + seat]!),
+  );
+  return { hands, stock: pile.slice(count * size) };
+}

@@ -1,0 +1,43 @@
+import type { Card } from '../cards/card.js';
+import { checkOptions, refuseOption } from '../input/options.js';
+import { type ChanceOptions, chooseRng } from '../random/chance.js';
+import { checkBoard, dealBoard } from './board.js';
+import { chooseRules, RULE_KEYS, type RuleOptions } from './rules.js';
+import { type Game, startGame } from './state.js';
+
+/**
+ * Any part of the rules, with at most one of `seed`, `rng` and `board`.
+ *
+ * @group Starting a game
+ */
+export interface GameOptions extends RuleOptions, ChanceOptions {
+  /** The cards to lay, row by row, in place of a random deal. */
+  readonly board?: readonly Card[] | undefined;
+}
+
+const OPTION_KEYS = /* @__PURE__ */ RULE_KEYS.concat('seed', 'rng', 'board');
+
+/**
+ * Deals a new game: with no options, Memória de Baralho on a random board.
+ *
+ * @throws `invalid-option` for an unknown, ill-typed, out-of-range or conflicting option;
+ * `invalid-rng` if `rng` leaves [0, 1).
+ * @example
+ * ```ts
+ * import { createGame } from 'memoria-de-baralho';
+ *
+ * createGame().board.length; // => 12
+ * createGame({ players: 3, points: { pair: 100 }, seed: 'porto' }).scores; // => [0, 0, 0]
+ * ```
+ * @group Starting a game
+ */
+export function createGame(options?: GameOptions): Game {
+  const given = checkOptions(options, OPTION_KEYS);
+  const rules = chooseRules(given);
+  const { board, seed, rng } = given;
+  if (board === undefined) return startGame(rules, dealBoard(rules, chooseRng(seed, rng)));
+  if (seed !== undefined || rng !== undefined) {
+    refuseOption('board', 'left out when there is a seed or an rng', 'both');
+  }
+  return startGame(rules, checkBoard(board, rules, refuseOption));
+}

@@ -1,0 +1,90 @@
+import {
+  type Fields,
+  isList,
+  isListOf,
+  isNumber,
+  isObject,
+  isWhole,
+  refuseState,
+} from '../input/shape.js';
+import { placesOf } from './board.js';
+import { DEFAULT_RULES, type Rules } from './rules.js';
+import type { Game, Turn } from './state.js';
+
+// These checks run on every move, so they ask only whether a value can be read as a state.
+// Whether the rules could have led to it is a question for `restoreGame`.
+
+function isStandard(rules: unknown): rules is Rules {
+  return rules === DEFAULT_RULES;
+}
+
+function hasRulesShape(rules: unknown): rules is Rules {
+  return (
+    isObject(rules) &&
+    isNumber(rules.players) &&
+    (rules.turnsPerPlayer === null || isNumber(rules.turnsPerPlayer)) &&
+    isNumber(rules.rows) &&
+    isNumber(rules.columns) &&
+    isList(rules.deck) &&
+    isObject(rules.points) &&
+    isNumber(rules.points.pair) &&
+    isNumber(rules.points.suit) &&
+    isNumber(rules.points.rank) &&
+    typeof rules.extraTurnOnMatch === 'boolean'
+  );
+}
+
+/** How many cards a phase has up, or `undefined` if it is no phase. */
+function cardsUp(phase: unknown): number | undefined {
+  if (phase === 'first' || phase === 'over') return 0;
+  if (phase === 'second') return 1;
+  return phase === 'review' ? 2 : undefined;
+}
+
+/** Checks what a game and an observation share. `cards` is the list with an item for each place. */
+export function hasPlayShape(state: Fields, cards: unknown): boolean {
+  const { rules, revealed, scores } = state;
+  return (
+    (isStandard(rules) || hasRulesShape(rules)) &&
+    isList(cards) &&
+    cards.length === placesOf(rules) &&
+    isList(revealed) &&
+    revealed.length === cardsUp(state.phase) &&
+    isList(scores) &&
+    scores.length === rules.players &&
+    isWhole(state.player, 0, scores.length - 1) &&
+    isList(state.matched) &&
+    isList(state.turns)
+  );
+}
+
+export function refuseGame(value: unknown): never {
+  refuseState('a whole game, from createGame, a move or restoreGame', value);
+}
+
+export function checkGame(game: unknown): asserts game is Game {
+  if (!(isObject(game) && game.version === 1 && hasPlayShape(game, game.board))) refuseGame(game);
+}
+
+export function isScores(scores: unknown): boolean {
+  return isListOf(scores, isNumber);
+}
+
+export function isPositionList(list: unknown, rules: Rules): list is readonly number[] {
+  const last = placesOf(rules) - 1;
+  return isListOf(list, (position) => isWhole(position, 0, last));
+}
+
+/** Whether every position that the state says was shown is on its board. */
+export function hasHistoryShape(state: Pick<Game, 'rules' | 'revealed' | 'turns'>): boolean {
+  const { rules } = state;
+  const isTurn = (turn: unknown): turn is Turn =>
+    isObject(turn) && isPositionList(turn.positions, rules) && turn.positions.length === 2;
+  return isPositionList(state.revealed, rules) && isListOf(state.turns, isTurn);
+}
+
+/** Checks a game for a function that reads its past turns too. */
+export function checkHistory(game: Game): void {
+  checkGame(game);
+  if (!hasHistoryShape(game)) refuseGame(game);
+}

@@ -1,0 +1,16 @@
+// Short, printable and not JSON: longer text could be a board, and controls could drive a terminal.
+const QUOTABLE = /^[^\p{C}[{]{0,32}$/u;
+
+/** Names a value's type and nothing of its content. */
+export function describeType(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
+}
+
+/** Names a value for a message, quoting it only if it cannot be a state or a save. */
+export function describe(value: unknown): string {
+  if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+  if (typeof value !== 'string') return describeType(value);
+  return QUOTABLE.test(value) ? `the string "${value}"` : `a string of ${value.length} characters`;
+}

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { result } from '../../src/index.js';
+import { atLeast, historiesOf, RULE_SETS } from '../support/arbitraries.js';
+
+describe.each(RULE_SETS)('under %s', (_, anyRules) => {
+  it('the game ends after ten turns (or as many as the rules give) or when the board is cleared, never earlier or later', () => {
+    const met = new Set();
+    fc.assert(
+      fc.property(historiesOf(anyRules), (states) => {
+        const { rules, board, scores } = states.at(-1);
+        const limit =
+          rules.turnsPerPlayer === null ? Infinity : rules.players * rules.turnsPerPlayer;
+        let [used, found] = [0, 0];
+        for (const game of states) {
+          expect(game.phase === 'over').toBe(used === limit || found === board.length);
+          expect(result(game) !== null).toBe(game.phase === 'over');
+          if (game.phase !== 'review') continue;
+          const isPair = board[game.revealed[0]] === board[game.revealed[1]];
+          if (isPair) found += 2;
+          if (!(isPair && rules.extraTurnOnMatch)) used++;
+        }
+
+        const leaders = [...scores.keys()].filter((at) => scores.every((s) => s <= scores[at]));
+        const winner = leaders.length > 1 ? null : leaders[0];
+        const reason = found === board.length ? 'board-cleared' : 'turns-exhausted';
+        expect(result(states.at(-1))).toStrictEqual({ winner, leaders, scores, reason });
+        met.add(reason).add(winner === null ? 'draw' : 'win');
+      }),
+      atLeast(100),
+    );
+    expect(met).toEqual(new Set(['board-cleared', 'turns-exhausted', 'draw', 'win']));
+  });
+});

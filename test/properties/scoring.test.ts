@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { canReveal, DEFAULT_RULES, endTurn, reveal, scoreCards } from '../../src/index.js';
+import { atLeast, dealsOf, RULE_SETS } from '../support/arbitraries.js';
+import { expectRefusal } from '../support/expectations.js';
+import { judge, Model } from './model.js';
+
+const couples = DEFAULT_RULES.deck.flatMap((a) => DEFAULT_RULES.deck.map((b) => [a, b]));
+
+it('scoring is right in number: of 256 couples, 16 earn 50, 48 earn 30 and 48 earn 20', () => {
+  const earned = couples.map(([a, b]) => scoreCards(a, b).points);
+  const counts = [50, 30, 20, 0].map((points) => earned.filter((got) => got === points).length);
+  expect(counts).toEqual([16, 48, 48, 144]);
+});
+
+/** Makes a move on both sides, and compares the refusal or what it leads to. */
+function step(model, real, refusal, move) {
+  if (refusal) expectRefusal(move, refusal);
+  else real.game = move();
+  real.met.add(refusal ?? real.game.turns.at(-1)?.kind);
+  const { scores, player, revealed, phase } = real.game;
+  expect([scores, player, revealed]).toEqual([model.scores, model.player, model.up]);
+  expect(phase === 'over').toBe(model.over);
+}
+
+function show(model, real, position) {
+  const refusal = model.reveal(position);
+  expect(canReveal(real.game, position)).toBe(!refusal);
+  step(model, real, refusal, () => reveal(real.game, position));
+}
+
+const command = (name, run) => ({ check: () => true, run, toString: () => name });
+const commands = fc.commands(
+  [
+    fc.integer({ min: -1, max: 13 }).map((at) => command(`reveal ${at}`, (m, r) => show(m, r, at))),
+    fc.constant(
+      command('reveal a twin', (model, real) => {
+        const [up] = model.up;
+        const twin = model.table.findIndex((card, at) => at !== up && card === model.table[up]);
+        show(model, real, twin);
+      }),
+    ),
+    fc
+      .nat(35)
+      .map((at) => command(`reveal ${at} round`, (m, r) => show(m, r, at % m.table.length))),
+    fc.constant(command('endTurn', (m, r) => step(m, r, m.endTurn(), () => endTurn(r.game)))),
+  ],
+  { maxCommands: 150, size: 'max' },
+);
+
+describe.each(RULE_SETS)('under %s', (_, anyRules) => {
+  it('scoring is right for all 16 × 16 couples', () => {
+    fc.assert(
+      fc.property(anyRules, ({ points }) => {
+        expect(couples.map(([a, b]) => scoreCards(a, b, points))).toEqual(
+          couples.map(([a, b]) => judge(a, b, points)),
+        );
+      }),
+    );
+  });
+
+  it('scoring is right as a game runs, against a model, with illegal moves mixed in', () => {
+    const met = new Set();
+    fc.assert(
+      fc.property(dealsOf(anyRules), commands, (game, moves) => {
+        fc.modelRun(
+          () => ({ model: new Model(game.rules, game.board), real: { game, met } }),
+          moves,
+        );
+      }),
+      atLeast(100),
+    );
+    const kinds = ['pair', 'suit', 'rank', 'none'];
+    const inPhase = ['game-over', 'turn-complete', 'turn-incomplete'];
+    const inPosition = ['invalid-position', 'already-revealed', 'already-matched'];
+    expect([...met]).toEqual(expect.arrayContaining([...kinds, ...inPhase, ...inPosition]));
+  });
+});

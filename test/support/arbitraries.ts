@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { DECK } from '../../src/cards/index.js';
+import { createGame, DEFAULT_RULES, endTurn, legalMoves, reveal } from '../../src/index.js';
+
+const points = fc.oneof(fc.nat(3), fc.nat(1_000_000));
+
+export const generatedRules = fc
+  .tuple(fc.integer({ min: 1, max: 6 }), fc.integer({ min: 1, max: 6 }))
+  .filter(([rows, columns]) => (rows * columns) % 2 === 0)
+  .chain(([rows, columns]) =>
+    fc.record(
+      {
+        players: fc.integer({ min: 1, max: 8 }),
+        turnsPerPlayer: fc.option(fc.integer({ min: 1, max: 6 })),
+        rows: fc.constant(rows),
+        columns: fc.constant(columns),
+        deck: fc.shuffledSubarray([...DECK], { minLength: (rows * columns) / 2 }),
+        points: fc.record({ pair: points, suit: points, rank: points }, { noNullPrototype: true }),
+        extraTurnOnMatch: fc.boolean(),
+      },
+      { noNullPrototype: true },
+    ),
+  );
+
+/** For `describe.each`: every property holds under both. */
+export const RULE_SETS = [
+  ['the standard rules', fc.constant(DEFAULT_RULES)],
+  ['generated rules', generatedRules],
+];
+
+export const anyRules = fc.oneof(fc.constant(DEFAULT_RULES), generatedRules);
+
+export const fraction = fc.oneof(
+  fc.constantFrom(0, 1 - 2 ** -53),
+  fc.double({ min: 0, max: 1, maxExcluded: true, noNaN: true }),
+  fc.nat(999).map((thousandths) => thousandths / 1000),
+);
+
+/** An Rng that goes round any list of numbers in range, down to a constant one. */
+export const anyRng = fc.array(fraction, { minLength: 1, maxLength: 60 }).map((values) => {
+  let at = 0;
+  return () => values[at++ % values.length];
+});
+
+export const dealsOf = (rules) =>
+  fc.tuple(rules, fc.integer()).map(([given, seed]) => createGame({ ...given, seed }));
+
+/**
+ * Every state of a whole game. Its players peek at the board `skill` times in four, and always once
+ * their script runs out, so that cleared boards and draws come up and every game ends.
+ */
+export const historiesOf = (rules) =>
+  fc
+    .tuple(
+      dealsOf(rules),
+      fc.nat(4),
+      fc.array(fc.noBias(fc.nat(9999)), { maxLength: 60, size: 'max' }),
+    )
+    .map(([deal, skill, script]) => {
+      const states = [deal];
+      for (let game = deal, at = 0; game.phase !== 'over'; states.push(game)) {
+        if (game.phase === 'review') {
+          game = endTurn(game);
+          continue;
+        }
+        const choice = script[at++];
+        const moves = legalMoves(game);
+        const twin = moves.find((move) => game.board[move] === game.board[game.revealed[0]]);
+        const peeks = choice === undefined || choice % 4 < skill;
+        game = reveal(game, (peeks ? twin : undefined) ?? moves[(choice >> 2) % moves.length]);
+      }
+      return states;
+    });
+
+export const statesOf = (rules) =>
+  fc.tuple(historiesOf(rules), fc.nat()).map(([states, at]) => states[at % states.length]);
+
+/** For a property that asserts it met rare cases: however few runs are asked for, it needs these. */
+export const atLeast = (runs) => ({ numRuns: Math.max(runs, fc.readConfigureGlobal().numRuns) });
