@@ -4,6 +4,7 @@ export default defineConfig({
   entry: {
     index: 'src/index.ts',
     cards: 'src/cards/index.ts',
+    tricks: 'src/tricks/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

@@ -1,0 +1,91 @@
+import { describe, expect, it } from 'vitest';
+import * as tricks from '../../src/tricks/index.js';
+import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
+import { HANDS, playCards, tableInEachPhase } from '../support/tables.js';
+
+const { createTable, legalCards, tableView } = tricks;
+const { waiting, playing } = tableInEachPhase();
+
+describe('createTable', () => {
+  it('waits for the first round', () => {
+    expectFrozenJson(waiting);
+    expect(waiting).toStrictEqual({
+      version: 1,
+      names: ['Player 1', 'Player 2', 'Player 3', 'Player 4'],
+      order: [...'23456jqk7a'],
+      phase: 'waiting',
+      round: 0,
+      trump: null,
+      hands: [[], [], [], []],
+      player: 0,
+      trick: [],
+      tricks: [],
+      tricksWon: [0, 0, 0, 0],
+      totals: [0, 0, 0, 0],
+    });
+  });
+
+  it('keeps names and an order as given, in copies of its own', () => {
+    const options = { names: [' Zé ', '<b>', '', ''], order: [...'a7kjq65432'] };
+    const expected = copyOf(options);
+    const table = createTable(options);
+    options.names.pop();
+    options.order.pop();
+    expect(table).toMatchObject(expected);
+  });
+
+  it.each([
+    [{ names: ['a', 'b', 'c'] }, 'names'],
+    [{ names: ['a', 'b', 'c', 4] }, 'name'],
+    [{ order: null }, 'order'],
+    [{ trump: 'e' }, '"trump"'],
+  ])('refuses %j', (options, part) => {
+    expectRefusal(() => createTable(options), 'invalid-option', part);
+  });
+});
+
+describe('tableView', () => {
+  it("has one seat's hand and the sizes in place of the hands, and nothing that an app added", () => {
+    const table = playCards(playing, 'ck');
+    expect(tableView({ ...table, dealt: HANDS }, 3)).toStrictEqual({
+      ...edited(table, 'hands', undefined),
+      hand: ['e2', 'o4'],
+      handSizes: [1, 2, 2, 2],
+    });
+  });
+
+  it.each([-1, 4, '0', undefined])('refuses the seat %j', (seat) => {
+    expectRefusal(() => tableView(playing, seat), 'invalid-option', 'seat');
+  });
+});
+
+describe('what is no table', () => {
+  it.each(['startRound', 'legalCards', 'playCard', 'endRound', 'tableView'])(
+    'is refused by %s',
+    (name) => {
+      for (const state of [undefined, null, {}, tableView(playing, 0)]) {
+        expectRefusal(() => tricks[name](state), 'invalid-state');
+      }
+    },
+  );
+
+  it.each([
+    ['version', 2],
+    ['names', null],
+    ['order', null],
+    ['phase', 'toString'],
+    ['round', '1'],
+    ['hands', HANDS.slice(1)],
+    ['hands.2.0', 'zz'],
+    ['player', 4],
+    ['trick.0', null],
+    ['trick.0.player', 4],
+    ['trick.0.card', 'zz'],
+    ['tricks', null],
+    ['tricksWon.0', '0'],
+    ['totals', [0]],
+  ])('includes one whose %s is %j', (path, value) => {
+    const damaged = edited(playCards(playing, 'ck'), path, value);
+    expectRefusal(() => legalCards(damaged), 'invalid-state');
+  });
+});
