@@ -5,6 +5,7 @@ export default defineConfig({
     index: 'src/index.ts',
     cards: 'src/cards/index.ts',
     tricks: 'src/tricks/index.ts',
+    solver: 'src/solver/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

@@ -1,0 +1,37 @@
+import { replay } from '../game/history.js';
+import { flipsOf, type Observation, observe } from '../game/observe.js';
+import type { Game } from '../game/state.js';
+import type { Analysis } from './analysis.js';
+
+/**
+ * One flip beside the best that could have been chosen. It judges the choice, not the luck.
+ *
+ * @group Answers
+ */
+export interface FlipReview {
+  /** Who flipped. The values are theirs. */
+  readonly player: number;
+  /** What they showed. */
+  readonly position: number;
+  /** The value of that flip, before the card was seen. */
+  readonly value: number;
+  /** The value of the best flip. */
+  readonly best: number;
+  /** `best - value`: exactly 0 for a best flip. */
+  readonly loss: number;
+}
+
+export function reviewOf(
+  game: Game,
+  analyze: (observation: Observation) => Analysis,
+): readonly FlipReview[] {
+  const choices = [...replay(game)].filter((state) => state.phase !== 'review');
+  return Object.freeze(
+    flipsOf(game).map((position, index) => {
+      const before = choices[index]!;
+      const { value: best, moves } = analyze(observe(before));
+      const { value } = moves.find((move) => move.position === position)!;
+      return Object.freeze({ player: before.player, position, value, best, loss: best - value });
+    }),
+  );
+}

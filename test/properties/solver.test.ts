@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { RANKS, SUITS } from '../../src/cards/index.js';
+import { createGame, observe } from '../../src/index.js';
+import { createSolver } from '../../src/solver/index.js';
+import { bruteForce } from '../solver/brute-force.js';
+import { plainSearch } from '../solver/plain-search.js';
+import { historiesOf, statesOf } from '../support/arbitraries.js';
+import { playedOn, withOtherUnseenCards } from '../support/unseen.js';
+
+const deckOf = (suits, ranks) => suits.flatMap((suit) => ranks.map((rank) => suit + rank));
+const points = fc.oneof(fc.constantFrom(0, 20, 30, 50), fc.nat(99));
+
+const smallRules = fc
+  .record({
+    suits: fc.shuffledSubarray([...SUITS], { minLength: 1 }),
+    ranks: fc.shuffledSubarray([...RANKS], { minLength: 1, maxLength: 4 }),
+    pairs: fc.integer({ min: 1, max: 4 }),
+    turnsPerPlayer: fc.integer({ min: 1, max: 3 }),
+    points: fc.record({ pair: points, suit: points, rank: points }),
+    extraTurnOnMatch: fc.boolean(),
+  })
+  .map(({ suits, ranks, pairs, ...rest }) => {
+    const deck = deckOf(suits, ranks);
+    return { ...rest, deck, rows: 2, columns: Math.min(pairs, deck.length) };
+  });
+
+describe.each(['win', 'margin'])('playing for %s', (objective) => {
+  // One solver serves all these rules, so it would show if it mixed any of them up.
+  const solver = createSolver({ objective });
+
+  it('the solver agrees with a plain search on generated rules', () => {
+    fc.assert(
+      fc.property(smallRules, (rules) => {
+        const { value } = solver.analyze(observe(createGame(rules)));
+        expect(value).toBeCloseTo(plainSearch(rules, objective), 9);
+      }),
+    );
+  });
+
+  it.each([
+    { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 2, turnsPerPlayer: 2 },
+    {
+      deck: deckOf(['c', 'o'], ['a', 'k', 'q']),
+      columns: 2,
+      turnsPerPlayer: 2,
+      points: { rank: 70 },
+    },
+    { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 3, turnsPerPlayer: 1, extraTurnOnMatch: true },
+    { deck: deckOf(['c', 'o', 'p'], ['a']), columns: 3, turnsPerPlayer: 2 },
+  ])('the solver agrees with a brute force over all deals, in every phase: case %#', (given) => {
+    const rules = { ...given, rows: 2 };
+    const analyze = bruteForce(rules, objective);
+    fc.assert(
+      fc.property(historiesOf(fc.constant(rules)), (states) => {
+        for (const game of states) {
+          const [{ value, moves }, expected] = [solver.analyze(observe(game)), analyze(game)];
+          expect(value).toBeCloseTo(expected.value, 9);
+          for (const move of moves) expect(move.value).toBeCloseTo(expected.of(move.position), 9);
+        }
+      }),
+    );
+  });
+
+  it('renaming suits or ranks, or moving unseen cards, changes no value', () => {
+    const suits = fc.shuffledSubarray([...SUITS], { minLength: 4 });
+    const ranks = fc.shuffledSubarray([...RANKS], { minLength: 4, maxLength: 4 });
+    fc.assert(
+      fc.property(statesOf(fc.constant({})), suits, ranks, fc.integer(), (game, s, r, seed) => {
+        const rename = (card) => s[SUITS.indexOf(card[0])] + r['akqj'.indexOf(card[1])];
+        const deck = game.rules.deck.map(rename).sort();
+        const renamed = playedOn(game.board.map(rename), game, { deck });
+        const { value, moves } = solver.analyze(observe(game));
+        expect(solver.analyze(observe(withOtherUnseenCards(renamed, seed)))).toEqual({
+          value: expect.closeTo(value, 9),
+          moves: moves.map((move) => ({ ...move, value: expect.closeTo(move.value, 9) })),
+        });
+      }),
+    );
+  });
+});

@@ -1,0 +1,174 @@
+import { describe, expect, it } from 'vitest';
+import { DECK, FIGURE_DECK } from '../../src/cards/index.js';
+import { createGame, DEFAULT_RULES, legalMoves, observe, view } from '../../src/index.js';
+import { listClasses } from '../../src/solver/census.js';
+import { gridOf } from '../../src/solver/grid.js';
+import { createSolver } from '../../src/solver/index.js';
+import cases from '../cases/solver.json';
+import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
+import { flip, fresh, inEachPhase, play } from '../support/games.js';
+
+const solvers = { win: createSolver(), margin: createSolver({ objective: 'margin' }) };
+const analyze = (game, objective = 'win') => solvers[objective].analyze(observe(game));
+const SMALL = { rows: 2, columns: 2, turnsPerPlayer: 1 };
+
+describe('analyze', () => {
+  it('finds that the second player is the favourite', () => {
+    expect(analyze(createGame()).value).toBeCloseTo(0.363261534, 9);
+    expect(analyze(createGame(), 'margin').value).toBeCloseTo(-16.6340201405, 9);
+  });
+
+  // Burnside's lemma gives the count: 4 × 4 grids with up to 6 marks of 3 kinds, over 24 × 24 renamings.
+  it('tells 16,506 classes of knowledge apart', () => {
+    expect(listClasses(gridOf(DEFAULT_RULES))).toHaveLength(16_506);
+  });
+
+  it.each(cases)('matches reference position %#, best first and then by position', (reference) => {
+    const game = play(
+      createGame({ ...reference.rules, board: reference.board }),
+      ...reference.flips,
+    );
+    for (const objective of ['win', 'margin']) {
+      const values = reference[objective];
+      const moves = [...values.keys()]
+        .filter((position) => values[position] !== null)
+        .sort((a, b) => values[b] - values[a])
+        .map((position) => ({ position, value: expect.closeTo(values[position], 9) }));
+      const analysis = analyze(game, objective);
+      expect(analysis).toEqual({ value: moves[0].value, moves });
+      expectFrozenJson(analysis);
+    }
+  });
+
+  it('has a value but no moves in review, and once the game is over', () => {
+    const before = analyze(flip(fresh(), 0, 2, 0));
+    const value = expect.closeTo(before.moves.find((move) => move.position === 2).value, 9);
+    expect(analyze(flip(fresh(), 0, 2, 0, 2))).toEqual({ value, moves: [] });
+    expect(analyze(inEachPhase().over)).toEqual({ value: 1, moves: [] });
+    expect(analyze(inEachPhase().over, 'margin')).toEqual({ value: 70, moves: [] });
+  });
+
+  it('takes a copy of an observation', () => {
+    const { second } = inEachPhase();
+    expect(solvers.win.analyze(copyOf(observe(second)))).toEqual(analyze(second));
+  });
+
+  it('refuses a game, a view and nothing', () => {
+    for (const state of [fresh(), view(fresh()), undefined]) {
+      expectRefusal(() => solvers.win.analyze(state), 'invalid-state', 'observe');
+    }
+  });
+
+  it.each([
+    ['rules.points.pair', -1],
+    ['known.1', 'zz'],
+    ['known.1', 'c2'],
+    ['known.1', 'pq'],
+    ['known.4', null],
+    ['known', 'ck ca cq cj pk oa ok oq oj ea pq pq'.split(' ')],
+    ['known', 'ck ck cq cq pk pk pj pj cj cj pq pq'.split(' ')],
+    ['matched', [10]],
+    ['matched', [10, 1]],
+    ['matched', [0, 0]],
+    ['revealed', [10]],
+    ['legalMoves', []],
+    ['scores.0', 51],
+  ])('refuses an observation that no game gives, where %s is %j', (path, value) => {
+    const forged = edited(observe(inEachPhase().second), path, value);
+    expectRefusal(() => solvers.win.analyze(forged), 'invalid-state');
+  });
+});
+
+describe('review', () => {
+  it('judges each flip so far by what was known, not by its luck', () => {
+    // The second player sees the twin of a known king, and shows another card.
+    const game = flip(fresh(), 0, 6, 1, 9, 0);
+    const review = solvers.win.review(game);
+    expectFrozenJson(review);
+    expect(review.map((entry) => [entry.player, entry.position])).toEqual([
+      [0, 0],
+      [0, 6],
+      [1, 1],
+      [1, 9],
+      [0, 0],
+    ]);
+    expect(review.map((entry) => entry.loss > 0)).toEqual([false, false, false, true, false]);
+    const { value: best, moves } = analyze(flip(fresh(), 0, 6, 1));
+    const { value } = moves.find((move) => move.position === 9);
+    expect(review[3]).toStrictEqual({ player: 1, position: 9, value, best, loss: best - value });
+  });
+
+  it('is empty before the first flip, and refuses what is no game', () => {
+    expect(solvers.win.review(fresh())).toEqual([]);
+    expectRefusal(() => solvers.win.review(observe(fresh())), 'invalid-state');
+  });
+});
+
+describe('createSolver', () => {
+  it('reports progress that rises to 1, once for each set of rules', () => {
+    const fractions = [];
+    const solver = createSolver({ onProgress: (fraction) => fractions.push(fraction) });
+    solver.analyze(observe(fresh({ turnsPerPlayer: 2 })));
+    expect(fractions.length).toBeGreaterThan(50);
+    expect(fractions.every((fraction, at) => fraction > (fractions[at - 1] ?? 0))).toBe(true);
+    expect(fractions.at(-1)).toBe(1);
+
+    solver.analyze(observe(createGame(SMALL)));
+    fractions.length = 0;
+    solver.review(play(fresh({ turnsPerPlayer: 2, rows: 2, columns: 6 }), 0, 2, 5));
+    expect(fractions).toEqual([]);
+  });
+
+  it('is unharmed by an onProgress that throws to stop a solve', () => {
+    let stops = 1;
+    const onProgress = () => {
+      if (stops-- > 0) throw new Error('stop');
+    };
+    const [solver, game] = [createSolver({ onProgress }), createGame(SMALL)];
+    expect(() => solver.analyze(observe(game))).toThrow('stop');
+    expect(solver.analyze(observe(game))).toEqual(analyze(game));
+  });
+
+  it.each([{ objective: 'draw' }, { onProgress: 1 }, { goal: 'win' }, null])(
+    'refuses %j',
+    (given) => {
+      expectRefusal(() => createSolver(given), 'invalid-option');
+    },
+  );
+});
+
+describe('the limits', () => {
+  it.each([
+    [{ players: 1 }, 'two players'],
+    [{ players: 3 }, 'two players'],
+    [{ rows: 2, columns: 7 }, '6 pairs'],
+    [{ turnsPerPlayer: 11 }, '10 turns'],
+    [{ turnsPerPlayer: null }, 'no limit'],
+    [{ deck: FIGURE_DECK.slice(1) }, '15 cards'],
+    [{ deck: DECK.slice(0, 5), rows: 2 }, '5 ranks'],
+  ])('leave out %j', (rules, part) => {
+    expectRefusal(() => analyze(createGame(rules)), 'unsupported-rules', part);
+    expectRefusal(() => solvers.win.review(createGame(rules)), 'unsupported-rules', part);
+  });
+
+  it('refuse rules that need too much memory before solving, though not for the margin', () => {
+    const game = createGame({
+      turnsPerPlayer: 10,
+      points: { pair: 999_983, suit: 601_001, rank: 9973 },
+    });
+    const solver = createSolver({ onProgress: () => expect.unreachable() });
+    expectRefusal(() => solver.analyze(observe(game)), 'unsupported-rules', '256 MB');
+    expect(analyze(game, 'margin').moves).toHaveLength(legalMoves(game).length);
+  });
+
+  it('take in the longest game with the extra turn, and drop old solutions to make room', () => {
+    let solves = 0;
+    const solver = createSolver({ onProgress: (fraction) => (solves += Math.floor(fraction)) });
+    const ask = (rules) => solver.analyze(observe(createGame(rules)));
+    const long = { turnsPerPlayer: 10, extraTurnOnMatch: true };
+    for (const rules of [SMALL, long, SMALL]) ask(rules);
+    expect(solves).toBe(2);
+    for (const rules of [{ ...long, points: { pair: 51 } }, SMALL]) ask(rules);
+    expect(solves).toBe(4);
+  });
+});
