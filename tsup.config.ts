@@ -6,6 +6,7 @@ export default defineConfig({
     cards: 'src/cards/index.ts',
     tricks: 'src/tricks/index.ts',
     solver: 'src/solver/index.ts',
+    bots: 'src/bots/index.ts',
   },
   format: ['esm', 'cjs'],
   target: 'es2022',

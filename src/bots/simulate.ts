@@ -1,0 +1,105 @@
+import { dealBoard } from '../game/board.js';
+import { endTurn, reveal } from '../game/moves.js';
+import { observe } from '../game/observe.js';
+import { type Result, result } from '../game/result.js';
+import { chooseRules, RULE_KEYS, type RuleOptions } from '../game/rules.js';
+import { type Game, startGame } from '../game/state.js';
+import {
+  checkFunction,
+  checkList,
+  checkOptions,
+  checkProgress,
+  checkWhole,
+  refuseOption,
+} from '../input/options.js';
+import { type ChanceOptions, chooseRng } from '../random/chance.js';
+import { drawIndex, type Rng } from '../random/rng.js';
+import { seededRng } from '../random/seed.js';
+import type { Bot } from './bot.js';
+import { count, emptyTally, recordOf, type SeatRecord } from './tally.js';
+
+/**
+ * What to simulate.
+ *
+ * @group Simulating
+ */
+export interface SimulationOptions extends ChanceOptions {
+  /** One for each player: `bots[i]` plays seat `i`. */
+  readonly bots: readonly Bot[];
+  /** How many games, from 1 to 1,000,000,000. */
+  readonly games: number;
+  /** Any part of the rules. There must be a turn limit, or a game might never end. */
+  readonly rules?: RuleOptions | undefined;
+  /** Is told the fraction played, about a hundred times, and last of all 1. */
+  readonly onProgress?: ((fraction: number) => void) | undefined;
+}
+
+/**
+ * What a simulation found.
+ *
+ * @group Simulating
+ */
+export interface Simulation {
+  /** Games played. */
+  readonly games: number;
+  /** Games with no outright winner. */
+  readonly draws: number;
+  /** By seat. */
+  readonly players: readonly SeatRecord[];
+}
+
+const MAX_GAMES = 1_000_000_000;
+const PROGRESS_REPORTS = 100;
+
+function playOut(deal: Game, bots: readonly Bot[], rng: Rng): Result {
+  let game = deal;
+  while (game.phase !== 'over') {
+    // Calling `bots[i](…)` would hand the bot the whole list as `this`.
+    const bot = bots[game.player]!;
+    game = game.phase === 'review' ? endTurn(game) : reveal(game, bot(observe(game), rng));
+  }
+  return result(game)!;
+}
+
+/**
+ * Plays bots against each other, keeping only the totals. A seed gives the same boards whichever
+ * bots play them.
+ *
+ * @throws `invalid-option` for bad options or no turn limit; `invalid-rng`; and what `reveal` throws
+ * if a bot's move is illegal.
+ * @example
+ * ```ts
+ * import { memoryBot, randomBot, simulate } from 'memoria-de-baralho/bots';
+ *
+ * const { players } = simulate({ bots: [memoryBot(), randomBot()], games: 500, seed: 1 });
+ * players.map((seat) => seat.value > 0.5); // => [true, false]
+ * ```
+ * @group Simulating
+ */
+export function simulate(options: SimulationOptions): Simulation {
+  const given = checkOptions(options, ['bots', 'games', 'rules', 'seed', 'rng', 'onProgress']);
+  const rules = chooseRules(checkOptions(given.rules, RULE_KEYS, 'rules'));
+  if (rules.turnsPerPlayer === null) {
+    refuseOption('rules.turnsPerPlayer', 'a number, or a game might never end', 'null');
+  }
+  const bots = checkList(given.bots, 'bots (one a player)', rules.players, rules.players).map(
+    (bot) => checkFunction(bot, 'Each bot') as Bot,
+  );
+  const games = checkWhole(given.games, 'games', 1, MAX_GAMES);
+  const onProgress = checkProgress(given.onProgress);
+  const dealerRng = chooseRng(given.seed, given.rng);
+  // A bot that drew from the dealer's stream could work out its state, and from that the board.
+  const botRng = seededRng(drawIndex(dealerRng, 2 ** 53));
+
+  const tallies = bots.map(emptyTally);
+  const reportEvery = Math.ceil(games / PROGRESS_REPORTS);
+  let draws = 0;
+  for (let played = 1; played <= games; played++) {
+    const ending = playOut(startGame(rules, dealBoard(rules, dealerRng)), bots, botRng);
+    if (ending.winner === null) draws++;
+    for (const [seat, tally] of tallies.entries()) count(tally, seat, ending);
+    if (played % reportEvery === 0 || played === games) onProgress(played / games);
+  }
+  const players = Object.freeze(tallies.map((tally) => recordOf(tally, games)));
+  return Object.freeze({ games, draws, players });
+}

@@ -1,0 +1,56 @@
+import type { Result } from '../game/result.js';
+
+/**
+ * How one seat fared in a simulation.
+ *
+ * @group Simulating
+ */
+export interface SeatRecord {
+  /** Games won outright. */
+  readonly wins: number;
+  /** Points a game, on average. */
+  readonly meanScore: number;
+  /** The share of the wins, a draw being split among its leaders. */
+  readonly value: number;
+  /** The 95% confidence interval of `value`. */
+  readonly interval: readonly [low: number, high: number];
+}
+
+/** One seat's running sums. */
+export interface Tally {
+  wins: number;
+  points: number;
+  shares: number;
+  squaredShares: number;
+}
+
+const Z_95 = 1.959964;
+
+export function emptyTally(): Tally {
+  return { wins: 0, points: 0, shares: 0, squaredShares: 0 };
+}
+
+export function count(tally: Tally, seat: number, { winner, leaders, scores }: Result): void {
+  const share = leaders.includes(seat) ? 1 / leaders.length : 0;
+  if (winner === seat) tally.wins++;
+  tally.points += scores[seat]!;
+  tally.shares += share;
+  tally.squaredShares += share ** 2;
+}
+
+/**
+ * The interval is Wilson's, with the measured variance to allow for draws. Unlike a plain
+ * mean ± error, it does not shrink to a point when a seat wins or loses every game.
+ */
+export function recordOf(tally: Tally, games: number): SeatRecord {
+  const value = tally.shares / games;
+  const variance = tally.squaredShares / games - value ** 2;
+  const pull = Z_95 ** 2 / games;
+  const centre = (value + pull / 2) / (1 + pull);
+  const reach = Math.sqrt(pull * variance + pull ** 2 / 4) / (1 + pull);
+  // Rounding must not push an end out of [0, 1], nor past the value.
+  const low = Math.min(Math.max(centre - reach, 0), value);
+  const high = Math.max(Math.min(centre + reach, 1), value);
+  const interval = Object.freeze([low, high] as const);
+  return Object.freeze({ wins: tally.wins, meanScore: tally.points / games, value, interval });
+}

@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { memoryBot, randomBot, simulate } from '../../src/bots/index.js';
+import { seededRng } from '../../src/index.js';
+import { expectFrozenJson, expectRefusal } from '../support/expectations.js';
+
+const bots = [memoryBot(), randomBot()];
+const ONE_PAIR = { rows: 1, columns: 2 };
+
+describe('simulate', () => {
+  it('counts wins and points by seat, with an interval even for a clean sweep', () => {
+    // Wilson's bound for no success in 10 trials is 0.27753.
+    expect(simulate({ bots, games: 10, rules: ONE_PAIR })).toEqual({
+      games: 10,
+      draws: 0,
+      players: [
+        { wins: 10, meanScore: 50, value: 1, interval: [expect.closeTo(0.72247, 4), 1] },
+        { wins: 0, meanScore: 0, value: 0, interval: [0, expect.closeTo(0.27753, 4)] },
+      ],
+    });
+  });
+
+  it('splits a draw among its leaders', () => {
+    const rules = { ...ONE_PAIR, players: 3, points: { pair: 0 } };
+    const { draws, players } = simulate({ bots: [...bots, bots[0]], games: 6, rules });
+    expect(draws).toBe(6);
+    for (const seat of players)
+      expect(seat).toMatchObject({ wins: 0, value: expect.closeTo(1 / 3, 9) });
+  });
+
+  it('has an interval of 1.96 standard errors each way over many games', () => {
+    const { games, draws, players } = simulate({ bots: [bots[1], bots[1]], games: 2000, seed: 1 });
+    const [{ wins, value, interval }, other] = players;
+    expect(wins + other.wins + draws).toBe(games);
+    expect(value).toBe((wins + draws / 2) / games);
+    const error = Math.sqrt(((wins + draws / 4) / games - value ** 2) / games);
+    expect(interval).toEqual([-1.96, 1.96].map((z) => expect.closeTo(value + z * error, 3)));
+  });
+
+  it('repeats itself for a seed, or the Rng of that seed', () => {
+    const outcome = simulate({ bots, games: 50, seed: 3 });
+    expectFrozenJson(outcome);
+    expect(simulate({ bots, games: 50, rng: seededRng(3) })).toEqual(outcome);
+    expect(simulate({ bots, games: 50, seed: 4 })).not.toEqual(outcome);
+  });
+
+  it("keeps the dealer's stream from the bots, so they cannot read or steer the boards", () => {
+    const run = (wasted) => {
+      const steady = (observation, rng) => {
+        for (let draw = 0; draw < wasted; draw++) rng();
+        return bots[0](observation, () => 0);
+      };
+      return simulate({ bots: [steady, steady], games: 50, seed: 1 });
+    };
+    expect(run(5)).toEqual(run(0));
+  });
+
+  it.each([1, 7, 251])('reports progress that rises to 1 over %d games', (games) => {
+    const fractions = [];
+    simulate({ bots, games, rules: ONE_PAIR, onProgress: (fraction) => fractions.push(fraction) });
+    expect(fractions.every((fraction, at) => fraction > (fractions[at - 1] ?? 0))).toBe(true);
+    expect(fractions.length).toBeLessThanOrEqual(101);
+    expect(fractions.at(-1)).toBe(1);
+  });
+
+  it("gives a bot's illegal move the engine's error", () => {
+    expectRefusal(() => simulate({ bots: [() => 0, () => 0], games: 1 }), 'already-revealed');
+  });
+
+  it.each([
+    [{ bots: [bots[0]] }, 'bots'],
+    [{ bots: [bots[0], 'easy'] }, 'bot'],
+    [{ games: 0 }, 'games'],
+    [{ games: Infinity }, 'games'],
+    [{ rules: { turnsPerPlayer: null } }, 'never end'],
+    [{ rules: { seed: 1 } }, '"seed"'],
+    [{ onProgress: true }, 'onProgress'],
+    [{ seed: 1, rng: Math.random }, 'seed'],
+  ])('refuses bad options: case %#', (options, part) => {
+    expectRefusal(() => simulate({ bots, games: 1, ...options }), 'invalid-option', part);
+  });
+});

@@ -1,0 +1,53 @@
+import { expectTypeOf, it } from 'vitest';
+import type { Bot } from '../../src/bots/index.js';
+import { isCard, shuffle } from '../../src/cards/index.js';
+import { type Card, createGame, observe, result, reveal, view } from '../../src/index.js';
+import type { Game, Observation, Result, View } from '../../src/index.js';
+import { createTable, playCard, tableView } from '../../src/tricks/index.js';
+
+const game = createGame();
+
+it('does not let a state be assigned to, at any depth', () => {
+  // @ts-expect-error A field is readonly.
+  game.player = 1;
+  // @ts-expect-error A list is readonly.
+  game.scores[0] = 1;
+  // @ts-expect-error The rules are readonly.
+  game.rules.points.pair = 1;
+  // @ts-expect-error A turn is readonly.
+  game.turns[0]!.positions[0] = 1;
+  // @ts-expect-error A view is readonly.
+  view(game).cells[0]!.card = null;
+  // @ts-expect-error A table is readonly.
+  createTable().hands[0]![0] = 'ca';
+});
+
+it('knows the 40 cards', () => {
+  expectTypeOf<'pk'>().toExtend<Card>();
+  expectTypeOf<'zz'>().not.toExtend<Card>();
+  expectTypeOf<'c8'>().not.toExtend<Card>();
+  expectTypeOf(isCard).guards.toEqualTypeOf<Card>();
+});
+
+it('keeps games, views and observations apart', () => {
+  expectTypeOf(view(game)).not.toExtend<Observation>();
+  expectTypeOf(observe(game)).not.toExtend<View>();
+  expectTypeOf<View | Observation>().extract<Game>().toBeNever();
+  expectTypeOf<Bot>().parameter(0).toEqualTypeOf<Observation>();
+  expectTypeOf<Game>().not.toExtend<Observation>();
+  // @ts-expect-error A seat's view is no table.
+  playCard(tableView(createTable(), 0), 'ca');
+});
+
+it('checks options and positions', () => {
+  createGame({ ...game.rules, seed: undefined, points: { pair: 1 } });
+  // @ts-expect-error A misspelt option.
+  createGame({ colums: 4 });
+  // @ts-expect-error A position from a DOM attribute.
+  reveal(game, '3');
+});
+
+it('says what comes back', () => {
+  expectTypeOf(result(game)).toEqualTypeOf<Result | null>();
+  expectTypeOf(shuffle([1, 2])).toEqualTypeOf<number[]>();
+});
