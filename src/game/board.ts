@@ -16,20 +16,27 @@ export function dealBoard(rules: Rules, rng: Rng): readonly Card[] {
   return Object.freeze(drawFrom([...chosen, ...chosen], places, rng));
 }
 
+function checkInDeck(card: Card, rules: Rules, refuse: Refuse): Card {
+  if (rules.deck.includes(card)) return card;
+  const accepted = isCard(card) ? 'from the deck' : `made of cards, each ${CARD_CODE}`;
+  return refuse('board', accepted, describe(card));
+}
+
 /** Checks that a board could have been dealt under the rules, and returns a frozen copy. */
 export function checkBoard(given: unknown, rules: Rules, refuse: Refuse): readonly Card[] {
   const places = placesOf(rules);
   const board = checkList(given, 'board', places, places, refuse) as Card[];
-  const copies = Array<number>(rules.deck.length).fill(0);
+  const refuseCopies = (card: Card): never => {
+    const copies = board.filter((other) => other === card).length;
+    refuse('board', 'two of each card', `${copies} of "${card}"`);
+  };
+  const seen: Card[] = [];
+  const paired: Card[] = [];
   for (const card of board) {
-    const index = rules.deck.indexOf(card);
-    if (index < 0) {
-      const accepted = isCard(card) ? 'from the deck' : `made of cards, each ${CARD_CODE}`;
-      refuse('board', accepted, describe(card));
-    }
-    copies[index]!++;
+    if (!seen.includes(card)) seen.push(checkInDeck(card, rules, refuse));
+    else if (!paired.includes(card)) paired.push(card);
+    else refuseCopies(card);
   }
-  const odd = copies.findIndex((count) => count !== 0 && count !== 2);
-  if (odd >= 0) refuse('board', 'two of each card', `${copies[odd]!} of "${rules.deck[odd]!}"`);
+  if (paired.length < seen.length) refuseCopies(seen.find((card) => !paired.includes(card))!);
   return Object.freeze(board);
 }

@@ -1,8 +1,8 @@
 import { GameError } from '../error.js';
 import { checkCanShow, checkMove } from './legal.js';
 import type { Position } from './position.js';
-import { oneUp, shownAt, twoUp } from './revealed.js';
-import { checkGame } from './shape.js';
+import { checkGame, shownAt } from './shape.js';
+import { oneUp, twoUp } from './shared.js';
 import { type Game, makeGame } from './state.js';
 import { judgeTurn, passTurn } from './turn.js';
 

@@ -1,7 +1,7 @@
 import { type Card, isCard } from '../cards/card.js';
-import { isListOf, isObject, refuseState } from '../input/shape.js';
+import { isListOf, isNumber, isObject, refuseState } from '../input/shape.js';
 import type { Observation } from './observe.js';
-import { hasHistoryShape, hasPlayShape, isPositionList, isScores } from './shape.js';
+import { hasHistoryShape, hasPlayShape, isPositionList } from './shape.js';
 
 function isCardOrNull(value: unknown): value is Card | null {
   return value === null || isCard(value);
@@ -11,7 +11,7 @@ function hasReadableItems(observation: Observation): boolean {
   const { rules, phase, known, revealed, legalMoves } = observation;
   return (
     hasHistoryShape(observation) &&
-    isScores(observation.scores) &&
+    isListOf(observation.scores, isNumber) &&
     isListOf(known, isCardOrNull) &&
     revealed.every((position) => known[position]) &&
     isPositionList(observation.matched, rules) &&

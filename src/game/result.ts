@@ -1,4 +1,4 @@
-import { checkGame, isScores, refuseGame } from './shape.js';
+import { checkGame, scoresOf } from './shape.js';
 import type { Game } from './state.js';
 import { isCleared } from './turn.js';
 
@@ -35,8 +35,7 @@ export interface Result {
 export function result(game: Game): Result | null {
   checkGame(game);
   if (game.phase !== 'over') return null;
-  const scores = [...game.scores];
-  if (!isScores(scores)) refuseGame(game);
+  const scores = scoresOf(game);
   const top = Math.max(...scores);
   const leaders = scores.map((_, player) => player).filter((player) => scores[player] === top);
   return Object.freeze({

@@ -29,7 +29,9 @@ export function kindOf(a: Card, b: Card): MatchKind {
 }
 
 export function pointsFor(kind: MatchKind, points: Points): number {
-  return kind === 'none' ? 0 : points[kind];
+  if (kind === 'pair') return points.pair;
+  if (kind === 'suit') return points.suit;
+  return kind === 'rank' ? points.rank : 0;
 }
 
 export function scoreOf(kind: MatchKind, points: Points): Score {

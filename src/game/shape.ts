@@ -1,12 +1,5 @@
-import {
-  type Fields,
-  isList,
-  isListOf,
-  isNumber,
-  isObject,
-  isWhole,
-  refuseState,
-} from '../input/shape.js';
+import type { Card } from '../cards/card.js';
+import { type Fields, isListOf, isNumber, isObject, isWhole, refuseState } from '../input/shape.js';
 import { placesOf } from './board.js';
 import { DEFAULT_RULES, type Rules } from './rules.js';
 import type { Game, Turn } from './state.js';
@@ -14,18 +7,13 @@ import type { Game, Turn } from './state.js';
 // These checks run on every move, so they ask only whether a value can be read as a state.
 // Whether the rules could have led to it is a question for `restoreGame`.
 
-function isStandard(rules: unknown): rules is Rules {
-  return rules === DEFAULT_RULES;
-}
-
-function hasRulesShape(rules: unknown): rules is Rules {
+function hasRulesShape(rules: unknown): boolean {
   return (
     isObject(rules) &&
-    isNumber(rules.players) &&
     (rules.turnsPerPlayer === null || isNumber(rules.turnsPerPlayer)) &&
     isNumber(rules.rows) &&
     isNumber(rules.columns) &&
-    isList(rules.deck) &&
+    Array.isArray(rules.deck) &&
     isObject(rules.points) &&
     isNumber(rules.points.pair) &&
     isNumber(rules.points.suit) &&
@@ -43,18 +31,19 @@ function cardsUp(phase: unknown): number | undefined {
 
 /** Checks what a game and an observation share. `cards` is the list with an item for each place. */
 export function hasPlayShape(state: Fields, cards: unknown): boolean {
-  const { rules, revealed, scores } = state;
+  const { phase, revealed, scores } = state;
+  const rules = state.rules as Rules;
   return (
-    (isStandard(rules) || hasRulesShape(rules)) &&
-    isList(cards) &&
-    cards.length === placesOf(rules) &&
-    isList(revealed) &&
-    revealed.length === cardsUp(state.phase) &&
-    isList(scores) &&
+    (rules === DEFAULT_RULES || hasRulesShape(rules)) &&
+    Array.isArray(cards) &&
+    cards.length === rules.rows * rules.columns &&
+    Array.isArray(revealed) &&
+    revealed.length === cardsUp(phase) &&
+    Array.isArray(scores) &&
     scores.length === rules.players &&
     isWhole(state.player, 0, scores.length - 1) &&
-    isList(state.matched) &&
-    isList(state.turns)
+    Array.isArray(state.matched) &&
+    Array.isArray(state.turns)
   );
 }
 
@@ -66,8 +55,23 @@ export function checkGame(game: unknown): asserts game is Game {
   if (!(isObject(game) && game.version === 1 && hasPlayShape(game, game.board))) refuseGame(game);
 }
 
-export function isScores(scores: unknown): boolean {
-  return isListOf(scores, isNumber);
+// `checkGame` does not look inside the lists. These three check an item when a move reads it.
+
+export function shownAt(game: Game, order: 0 | 1): number {
+  const position = game.revealed[order];
+  // Adding 0 turns -0 into 0, before it can get into a list that all games share.
+  return isWhole(position, 0, game.board.length - 1) ? position + 0 : refuseGame(game);
+}
+
+export function shownCard(game: Game, order: 0 | 1): Card {
+  const card = game.board[shownAt(game, order)];
+  return typeof card === 'string' ? card : refuseGame(game);
+}
+
+/** Returns a copy of the scores. */
+export function scoresOf(game: Game): number[] {
+  const scores = [...game.scores];
+  return scores.every(isNumber) ? scores : refuseGame(game);
 }
 
 export function isPositionList(list: unknown, rules: Rules): list is readonly number[] {

@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.js';
 import type { Rules } from './rules.js';
 import type { MatchKind } from './scoring.js';
+import { noScores, NONE } from './shared.js';
 
 /**
  * What a game waits for: the `first` card, the `second`, `endTurn` while both are up for `review`,
@@ -54,8 +55,6 @@ export interface Game {
   readonly turns: readonly Turn[];
 }
 
-export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-
 /** Every state comes from this one literal: V8 spreads a frozen object ten times more slowly. */
 export function makeGame(
   { rules, board }: Pick<Game, 'rules' | 'board'>,
@@ -81,6 +80,5 @@ export function makeGame(
 
 /** The game before its first move. */
 export function startGame(rules: Rules, board: readonly Card[]): Game {
-  const scores = Object.freeze(Array<number>(rules.players).fill(0));
-  return makeGame({ rules, board }, 'first', 0, NONE, NONE, scores, NONE);
+  return makeGame({ rules, board }, 'first', 0, NONE, NONE, noScores(rules.players), NONE);
 }

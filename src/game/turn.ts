@@ -1,10 +1,9 @@
-import type { Card } from '../cards/card.js';
 import { placesOf } from './board.js';
-import { shownAt, twoUp } from './revealed.js';
 import type { Rules } from './rules.js';
 import { kindOf, type MatchKind, pointsFor } from './scoring.js';
-import { isScores, refuseGame } from './shape.js';
-import { type Game, makeGame, NONE, type Turn } from './state.js';
+import { scoresOf, shownCard } from './shape.js';
+import { NONE } from './shared.js';
+import { type Game, makeGame, type Turn } from './state.js';
 
 export function goesAgain(rules: Rules, kind: MatchKind): boolean {
   return rules.extraTurnOnMatch && kind === 'pair';
@@ -24,23 +23,16 @@ export function isOverAfter(rules: Rules, played: number, pairs: number): boolea
   return isCleared(rules, pairs) || turnsLeftAfter(rules, played, pairs) <= 0;
 }
 
-function cardAt(game: Game, position: number): Card {
-  const card = game.board[position];
-  return typeof card === 'string' ? card : refuseGame(game);
-}
-
 /** The turn that the two cards now up make. */
 export function judgeTurn(game: Game): Turn {
-  const first = shownAt(game, 0);
-  const second = shownAt(game, 1);
-  const kind = kindOf(cardAt(game, first), cardAt(game, second));
+  const positions = game.revealed as Turn['positions'];
+  const kind = kindOf(shownCard(game, 0), shownCard(game, 1));
   const points = pointsFor(kind, game.rules.points);
-  return Object.freeze({ player: game.player, positions: twoUp(first, second), kind, points });
+  return Object.freeze({ player: game.player, positions, kind, points });
 }
 
 function award(game: Game, points: number): readonly number[] {
-  const scores = [...game.scores];
-  if (!isScores(scores)) refuseGame(game);
+  const scores = scoresOf(game);
   scores[game.player]! += points;
   return Object.freeze(scores);
 }

@@ -84,5 +84,7 @@ describe('a damaged game', () => {
   it('does not spoil other games', () => {
     expectRefusal(() => reveal(edited(flip(fresh(), 7), 'revealed.0', '7'), 9), 'invalid-state');
     expect(flip(fresh(), 7, 9).revealed).toStrictEqual([7, 9]);
+    reveal(edited(flip(fresh(), 0), 'revealed.0', -0), 8);
+    expect(flip(fresh(), 0, 8).revealed).toStrictEqual([0, 8]);
   });
 });
