@@ -1,0 +1,34 @@
+import { declareValuePlugin, PluginKind } from '@stryker-mutator/api/plugin';
+
+// The arguments that are prose, by the function that takes them. Error codes are not among them.
+const PROSE_ARGUMENTS = {
+  GameError: [1],
+  refuse: [1, 2],
+  refuseOption: [1, 2],
+  refuseSave: [1],
+  refuseState: [0],
+  refuseText: [0],
+};
+
+export const strykerPlugins = [
+  declareValuePlugin(PluginKind.Ignore, 'wording', {
+    shouldIgnore(path) {
+      if (!path.isStringLiteral() && !path.isTemplateLiteral()) return undefined;
+      const argument = path.find((part) => part.listKey === 'arguments');
+      const isProse = PROSE_ARGUMENTS[argument?.parent.callee.name]?.includes(argument.key);
+      return isProse ? 'The wording of a message' : undefined;
+    },
+  }),
+];
+
+export default {
+  testRunner: 'vitest',
+  vitest: { configFile: 'test/vitest.mutation.config.ts' },
+  plugins: ['@stryker-mutator/vitest-runner', './stryker.config.js'],
+  ignorers: ['wording'],
+  mutate: ['src/{game,cards,random,tricks,input}/*.ts'],
+  ignorePatterns: ['dist', 'docs', 'test/bench'],
+  reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
+  clearTextReporter: { reportTests: false, logTests: false },
+  thresholds: { high: 98, low: 95, break: 95 },
+};

@@ -1,0 +1,37 @@
+// Ten times the turns should cost ten times as much. A quadratic restore would cost a hundred.
+import { throws } from 'node:assert';
+import { createGame, playTurn, restoreGame } from '../../dist/index.js';
+import { figure, heading, heldMegabytes, line, median, milliseconds, target } from './report.js';
+
+function saveOf(turnCount) {
+  const board = ['ca', 'ok', 'ca', 'ok'];
+  const game = createGame({ rows: 2, columns: 2, turnsPerPlayer: null, board });
+  const [miss] = playTurn(game, 0, 1).turns;
+  const turns = Array.from({ length: turnCount }, (_, at) => ({ ...miss, player: at % 2 }));
+  return JSON.stringify({ ...game, turns });
+}
+
+function megabytesOf(text) {
+  const before = heldMegabytes();
+  const games = Array.from({ length: 10 }, () => restoreGame(text));
+  return (heldMegabytes() - before) / games.length;
+}
+
+const sizes = [6000, 60_000].map((turns) => ({ turns, text: saveOf(turns), times: [] }));
+for (let round = 0; round < 21; round++) {
+  for (const { text, times } of sizes) times.push(milliseconds(() => restoreGame(text)));
+}
+
+heading('restoreGame');
+const [short, long] = sizes.map(({ turns, text, times }) => {
+  const cost = { time: median(times), memory: megabytesOf(text) };
+  line(`${figure(turns)} turns`, `${figure(cost.time)} ms, ${figure(cost.memory)} MB held`);
+  return cost;
+});
+target('time, long over short', long.time / short.time, { max: 20 });
+target('memory, long over short', long.memory / short.memory, { max: 20 });
+
+const tooLong = saveOf(300_000);
+const refuse = () => throws(() => restoreGame(tooLong), { code: 'invalid-save' });
+const refusal = median(Array.from({ length: 21 }, () => milliseconds(refuse)));
+target('refusing 300,000 turns, over the short one', refusal / short.time, { max: 0.1 });
