@@ -56,6 +56,8 @@ export class GameError extends Error {
 
   /** Makes `instanceof` hold across `import` and `require`. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    return this === GameError ? BRAND in Object(value) : super[Symbol.hasInstance](value);
+    // A subclass keeps the usual test. Naming the class here would make the bundler rename it.
+    const isSubclass = Object.getPrototypeOf(this) !== Error;
+    return isSubclass ? super[Symbol.hasInstance](value) : BRAND in Object(value);
   }
 }

@@ -12,7 +12,8 @@ function recalled(observation: Observation, recall: number): Set<number> {
   return positions;
 }
 
-function shortlist(observation: Observation, recall: number): readonly number[] {
+/** The positions that a sensible person with this much memory would choose among. */
+export function sensibleMoves(observation: Observation, recall: number): readonly number[] {
   const { known, rules } = observation;
   const legal = [...observation.legalMoves];
   const memory = recalled(observation, recall);
@@ -55,5 +56,5 @@ function shortlist(observation: Observation, recall: number): readonly number[] 
 export function memoryBot(options?: { readonly recall?: number | undefined }): Bot {
   const { recall = Infinity } = checkOptions(options, ['recall']);
   const span = recall === Infinity ? recall : checkWhole(recall, 'recall', 0, Infinity);
-  return botFrom((observation) => shortlist(observation, span));
+  return botFrom((observation) => sensibleMoves(observation, span));
 }

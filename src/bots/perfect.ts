@@ -4,6 +4,7 @@ import { refuseOption } from '../input/options.js';
 import { isObject } from '../input/shape.js';
 import { createSolver, type Solver } from '../solver/solver.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
+import { sensibleMoves } from './memory.js';
 
 function bestBy(solver: Solver, observation: Observation, among: readonly number[]): number[] {
   const moves = solver.analyze(observation).moves.filter((move) => among.includes(move.position));
@@ -12,7 +13,8 @@ function bestBy(solver: Solver, observation: Observation, among: readonly number
 
 /**
  * Makes a bot that always plays a best move. Of equally good moves it takes one with the best
- * expected margin, so it keeps playing for points when the game is already won or lost.
+ * expected margin, so it keeps playing for points when the game is already won or lost. If that
+ * ties too, it prefers what {@link memoryBot} would do, such as taking a pair; the `Rng` settles the rest.
  *
  * @param solver - One to share, say with your hints. By default the bot has its own, playing to win.
  * @throws `invalid-option` if `solver` is not a solver. The bot throws `unsupported-rules` in a game
@@ -32,7 +34,14 @@ export function perfectBot(solver: Solver = createSolver()): Bot {
     refuseOption('solver', 'from createSolver', describe(solver));
   }
   const forMargin = createSolver({ objective: 'margin' });
-  return botFrom((observation) =>
-    bestBy(forMargin, observation, bestBy(solver, observation, observation.legalMoves)),
-  );
+  return botFrom((observation) => {
+    const best = bestBy(
+      forMargin,
+      observation,
+      bestBy(solver, observation, observation.legalMoves),
+    );
+    // Passing up a pair can be exactly as good as taking it, but looks like a blunder.
+    const sensible = sensibleMoves(observation, Infinity);
+    return bestOf(best, (position) => (sensible.includes(position) ? 1 : 0));
+  });
 }

@@ -9,7 +9,6 @@ const MAX_HANDS = 10_000;
  *
  * @param cards - At most 10,000.
  * @param options - How many `hands`, and the `size` of each.
- * @returns The `hands`, and the `stock` that is left, as new arrays.
  * @throws `invalid-option` for bad options or too few cards; `invalid-card` for anything in `cards`
  * but exact codes.
  * @example
@@ -25,7 +24,12 @@ const MAX_HANDS = 10_000;
 export function deal(
   cards: readonly Card[],
   options: { readonly hands: number; readonly size: number },
-): { hands: Card[][]; stock: Card[] } {
+): {
+  /** A new array for each hand. */
+  hands: Card[][];
+  /** The cards that are left. */
+  stock: Card[];
+} {
   const pile = checkCards(cards, 0);
   const given = checkOptions(options, ['hands', 'size']);
   const count = checkWhole(given.hands, 'hands', 1, MAX_HANDS);

@@ -7,7 +7,14 @@ import type { Rules } from './rules.js';
  *
  * @group Playing
  */
-export type Position = number | { readonly row: number; readonly column: number };
+export type Position =
+  | number
+  | {
+      /** From the top. */
+      readonly row: number;
+      /** From the left. */
+      readonly column: number;
+    };
 
 /** The index that a position stands for, or `undefined` if it is not on the board. */
 export function indexOf(position: unknown, rules: Rules): number | undefined {

@@ -92,6 +92,18 @@ describe('perfectBot', () => {
     expect(choicesOf(perfect, game)).toEqual([0]);
   });
 
+  it('takes a pair when passing it up would be exactly as good', () => {
+    const game = flip(
+      createGame({ rows: 2, columns: 2, board: ['ck', 'oa', 'oa', 'ck'] }),
+      0,
+      1,
+      3,
+    );
+    const { moves } = createSolver({ objective: 'margin' }).analyze(observe(game));
+    expect(moves[1].value).toBe(moves[0].value);
+    expect(choicesOf(perfect, game)).toEqual([0]);
+  });
+
   it('refuses what is no solver, and rules beyond its own', () => {
     for (const given of [null, {}]) expectRefusal(() => perfectBot(given), 'invalid-option');
     expectRefusal(() => botMove(createGame({ players: 3 }), perfectBot()), 'unsupported-rules');
