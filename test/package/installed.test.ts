@@ -1,0 +1,47 @@
+import { readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { describe, expect, inject, it } from 'vitest';
+import { PLAYED, playIn, runIn } from '../support/project.js';
+
+const project = inject('project');
+const nodes = [process.execPath, ...(process.env.OTHER_NODES ?? '').split(delimiter)].filter(
+  Boolean,
+);
+
+it('installs nothing but itself, and no source or tests', () => {
+  const visible = (folder) => readdirSync(join(project, folder)).filter((name) => name[0] !== '.');
+  expect(visible('node_modules')).toEqual(['memoria-de-baralho']);
+  expect(visible('node_modules/memoria-de-baralho').sort()).toEqual([
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'dist',
+    'package.json',
+  ]);
+});
+
+describe.each(nodes)('on %s', (node) => {
+  it.each([
+    ['import', 'mjs'],
+    ['require', 'cjs'],
+  ])('plays a game through %s', (_, extension) => {
+    expect(playIn(project, extension, node)).toBe(PLAYED);
+  });
+
+  it('throws one kind of GameError from every entry, through import and require alike', () => {
+    const code = `
+      import { createRequire } from 'node:module';
+      const loaders = [(name) => import(name), createRequire(import.meta.url)];
+      const calls = { '': 'reveal', '/cards': 'suitOf', '/tricks': 'playCard', '/solver': 'createSolver', '/bots': 'simulate' };
+      for (const loadClass of loaders) {
+        const { GameError } = await loadClass('memoria-de-baralho');
+        for (const load of loaders) {
+          for (const [entry, name] of Object.entries(calls)) {
+            const call = (await load('memoria-de-baralho' + entry))[name];
+            try { call(null); } catch (error) { console.log(String(error instanceof GameError), error.constructor.name); }
+          }
+        }
+      }`;
+    expect(runIn(project, 'errors.mjs', code, node)).toBe('true GameError\n'.repeat(20));
+  });
+});

@@ -1,0 +1,22 @@
+import { ESLint } from 'eslint';
+import { expect, it } from 'vitest';
+
+const eslint = new ESLint();
+
+it.each([
+  ['src/bots/bot.ts', '../solver/solver.js', true],
+  ['src/solver/solver.ts', '../bots/bot.js', false],
+  ['src/game/moves.ts', '../solver/solver.js', false],
+  ['src/game/moves.ts', '../cards/../tricks/table.js', false],
+  ['src/game/moves.ts', '../index.js', false],
+  ['src/game/moves.ts', 'node:fs', false],
+  ['src/tricks/table.ts', '../game/moves.js', false],
+  ['src/cards/card.ts', '../game/moves.js', false],
+  ['src/random/rng.ts', '../cards/card.js', false],
+  ['src/index.ts', './tricks/table.js', false],
+  ['docs/examples/emoji.ts', '../../src/index.js', false],
+])('the linter, asked whether %s may import %s, says %s', async (file, source, allowed) => {
+  const { rules } = await eslint.calculateConfigForFile(file);
+  const [, { patterns }] = rules['no-restricted-imports'];
+  expect(!RegExp(patterns[0].regex).test(source)).toBe(allowed);
+});

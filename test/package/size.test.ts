@@ -1,0 +1,45 @@
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { expect, inject, it } from 'vitest';
+
+function bundle(contents, options) {
+  const stdin = { contents, resolveDir: inject('project') };
+  const settings = { bundle: true, minify: true, format: 'esm', charset: 'utf8', write: false };
+  return buildSync({ stdin, ...settings, ...options }).outputFiles[0].text;
+}
+
+const gzipped = (contents) => gzipSync(bundle(contents)).length;
+const CORE = "export { createGame, reveal, endTurn, result } from 'memoria-de-baralho';";
+
+it('adds at most 4,000 bytes to an app that plays the game', () => {
+  const entries = ['', '/cards', '/tricks', '/solver', '/bots'].map((entry) => {
+    const name = `memoria-de-baralho${entry}`;
+    return `${name}: ${gzipped(`export * from '${name}';`)}`;
+  });
+  console.log(
+    ['Bytes, minified and gzipped', `the four main calls: ${gzipped(CORE)}`, ...entries].join(
+      '\n  ',
+    ),
+  );
+  expect(gzipped(CORE)).toBeLessThanOrEqual(4000);
+});
+
+it.each([
+  ['/cards', 'espadas'],
+  ['/cards', 'ambiguous'],
+  ['/tricks', 'must-follow-suit'],
+  ['/solver', 'unsupported-rules'],
+])('does not load %s with the engine, even without tree shaking: no "%s"', (entry, word) => {
+  const unshaken = (name) =>
+    bundle(`export * from '${name}';`, { treeShaking: false, ignoreAnnotations: true });
+  expect(unshaken(`memoria-de-baralho${entry}`)).toContain(word);
+  expect(unshaken('memoria-de-baralho')).not.toContain(word);
+});
+
+it('lets an app shake out what it does not import', () => {
+  expect(bundle(CORE)).not.toContain('invalid-save');
+  expect(bundle("export { DECK } from 'memoria-de-baralho/cards';")).not.toContain('espadas');
+  expect(bundle("export { memoryBot } from 'memoria-de-baralho/bots';")).not.toContain(
+    'Uint8Array',
+  );
+});

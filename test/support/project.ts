@@ -1,0 +1,43 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Makes an empty project and installs the package in it, as a user would. Returns its folder. */
+export function projectWith(source) {
+  const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-'));
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  execSync(`npm install --no-audit --no-fund --prefer-offline "${source}"`, { cwd: folder });
+  return folder;
+}
+
+/** Writes a script into the project, runs it, and returns what it printed. */
+export function runIn(folder, name, code, node = process.execPath) {
+  writeFileSync(join(folder, name), code);
+  return execFileSync(node, [name], { cwd: folder, encoding: 'utf8' });
+}
+
+const LOADERS = { mjs: 'await import', cjs: 'require' };
+
+/** Plays a whole game with all five entries, loaded as `mjs` or as `cjs`. */
+export function playIn(folder, extension, node) {
+  const load = (entry) => `${LOADERS[extension]}('memoria-de-baralho${entry}')`;
+  const code = `
+    const { createGame, endTurn, observe, restoreGame, result, reveal } = ${load('')};
+    const { cardLabel } = ${load('/cards')};
+    const { trickWinner } = ${load('/tricks')};
+    const { createSolver } = ${load('/solver')};
+    const { botMove, memoryBot } = ${load('/bots')};
+    let game = createGame({ seed: 1 });
+    const value = createSolver().analyze(observe(game)).value.toFixed(9);
+    const first = botMove(game, memoryBot(), { rng: () => 0 });
+    for (const card of new Set(game.board)) {
+      game = endTurn(reveal(reveal(game, game.board.indexOf(card)), game.board.lastIndexOf(card)));
+    }
+    const end = result(restoreGame(JSON.stringify(game)));
+    console.log(end.reason, ...end.scores.map(String), value, String(first));
+    console.log(cardLabel(game.board[0]), String(trickWinner(['ck', 'c7'])));`;
+  return runIn(folder, `play.${extension}`, code, node);
+}
+
+export const PLAYED = 'board-cleared 150 150 0.363261534 0\nK♠ 1\n';
