@@ -1,0 +1,26 @@
+import { type Card, DEFAULT_RULES } from 'memoria-de-baralho';
+import { cardName } from 'memoria-de-baralho/cards';
+import type { Settings } from './settings.js';
+import { TEXT, type Text } from './text.js';
+
+/** The text in the chosen language, and how it names things. */
+export interface Wording extends Text {
+  name(seat: number): string;
+  card(card: Card): string;
+  at(position: number): string;
+  percent(share: number): string;
+}
+
+export function wordingFor({ locale, opponent, firstName, secondName }: Settings): Wording {
+  const text = TEXT[locale];
+  const names = [firstName, opponent === 'person' ? secondName : text.labels[opponent]];
+  const format = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 });
+  const { columns } = DEFAULT_RULES;
+  return {
+    ...text,
+    name: (seat) => names[seat]?.trim() || text.player(seat),
+    card: (card) => cardName(card, locale),
+    at: (position) => text.place(Math.floor(position / columns) + 1, (position % columns) + 1),
+    percent: (share) => format.format(share),
+  };
+}

@@ -1,0 +1,101 @@
+import axe from 'axe-core';
+import { describe, expect, it } from 'vitest';
+import { openDemo, PAIRS } from './demo.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+const PHONE = { width: 360, height: 640 };
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  // axe needs its timers.
+  await page.clock.resume();
+  const report = await page.evaluate(() => window.axe.run());
+  expect(report.passes.length).toBeGreaterThan(20);
+  return report.violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+}
+
+describe.each([
+  { colorScheme: 'light', locale: 'en-GB', reducedMotion: 'reduce' },
+  { colorScheme: 'dark', locale: 'pt-PT', reducedMotion: 'reduce', viewport: PHONE },
+])('in the $colorScheme theme, in $locale', (options) => {
+  it('axe-core finds nothing in mid-game, with hints and a link showing', async () => {
+    const demo = await openDemo(site, options);
+    await demo.turns(PAIRS[0]);
+    await demo.click(1);
+    for (const button of ['#hints', '#share']) await demo.page.click(button);
+    await demo.page.waitForSelector('.hint.best');
+    expect(await violations(demo.page)).toEqual([]);
+  });
+
+  it('axe-core finds nothing at the end', async () => {
+    const demo = await openDemo(site, options);
+    await demo.turns([0, 1], [8, 6], ...PAIRS);
+    await demo.page.waitForSelector('#plot svg');
+    expect(await violations(demo.page)).toEqual([]);
+  });
+});
+
+it('can be played to the end by keyboard, and names each card for a screen reader', async () => {
+  const demo = await openDemo(site);
+  const { keyboard } = demo.page;
+  const focused = () => demo.page.evaluate(() => document.activeElement.ariaLabel);
+  await demo.page.focus('header a');
+  await keyboard.press('Tab');
+  expect(await focused()).toBe('row 1, column 1, face down');
+
+  let at = 0;
+  for (const [index, position] of PAIRS.flat().entries()) {
+    for (; position - at >= 3; at += 3) await keyboard.press('ArrowDown');
+    for (; at - position >= 3; at -= 3) await keyboard.press('ArrowUp');
+    for (; at < position; at++) await keyboard.press('ArrowRight');
+    for (; at > position; at--) await keyboard.press('ArrowLeft');
+    await keyboard.press(index % 2 ? 'Space' : 'Enter');
+    if (index % 2) await demo.wait();
+  }
+  expect(await focused()).toBe('row 4, column 3, jack of hearts, matched');
+  expect(await demo.page.getByRole('status').textContent()).toBe('A draw: 150–150');
+});
+
+it('fits a 360 px phone, even with a long name', async () => {
+  const { page, click } = await openDemo(site, { viewport: PHONE, locale: 'pt-PT' });
+  await page.fill('[name=firstName]', 'Maria da Conceição Sousa');
+  await click(0, 2);
+  const table = await page.locator('.table').boundingBox();
+  const card = await page.locator('.card').first().boundingBox();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  expect(table.height).toBeLessThan(PHONE.height);
+  expect(card.width).toBeGreaterThan(44);
+});
+
+it('keeps a name as text', async () => {
+  const demo = await openDemo(site);
+  await demo.page.fill('[name=firstName]', '<b>Zé</b>');
+  await demo.turns([0, 1], [8, 6], [2, 3], ...PAIRS);
+  await demo.page.waitForSelector('#plot svg');
+  expect((await demo.texts('.name'))[0]).toBe('<b>Zé</b>');
+  expect(await demo.page.textContent('#mistakes')).toContain('<b>Zé</b>');
+  expect(await demo.page.locator('b', { hasText: 'Zé' }).count()).toBe(0);
+});
+
+it('switches language and theme', async () => {
+  const demo = await openDemo(site);
+  const background = () =>
+    demo.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  const light = await background();
+  await demo.page.selectOption('[name=theme]', 'dark');
+  await demo.page.selectOption('[name=locale]', 'pt');
+  await demo.click(0);
+  expect(await background()).not.toBe(light);
+  expect(await demo.page.getAttribute('html', 'lang')).toBe('pt');
+  expect(await demo.status()).toBe('Jogador 1: rei de espadas.');
+});
+
+it.each([
+  ['no-preference', 'flip'],
+  ['reduce', 'none'],
+])('with reduced motion set to %s, has the animation %s', async (reducedMotion, name) => {
+  const { page, click } = await openDemo(site, { reducedMotion });
+  await click(0);
+  expect(await page.$eval('.face', (face) => getComputedStyle(face).animationName)).toBe(name);
+});

@@ -1,0 +1,39 @@
+import { createGame } from 'memoria-de-baralho';
+
+export const SAVE_KEY = 'memoria-de-baralho.demo.match';
+
+/** Seed 1 deals:  K♠ Q♠ A♦ / K♣ Q♠ K♣ / J♦ A♦ K♠ / J♦ J♥ J♥ */
+export const { board: BOARD } = createGame({ seed: 1 });
+export const PAIRS = [...new Set(BOARD)].map((card) => [
+  BOARD.indexOf(card),
+  BOARD.lastIndexOf(card),
+]);
+
+/** Opens the game on seed 1. Its timers run only when a test lets time pass. */
+export async function openDemo(site, { opponent = 'person', ...options } = {}) {
+  const page = await site.newPage(options);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.goto(`${site.root}demo/index.html?seed=1`);
+  await page.selectOption('[name=opponent]', opponent);
+
+  const demo = {
+    page,
+    /** Real clicks, as fast as they come, whether or not the card would take one. */
+    async click(...positions) {
+      for (const at of positions) await page.locator('.card').nth(at).click({ force: true });
+    },
+    wait: (ms = 1600) => page.clock.runFor(ms),
+    async turns(...couples) {
+      for (const couple of couples) {
+        await demo.click(...couple);
+        await demo.wait();
+      }
+    },
+    texts: (selector) => page.locator(selector).allTextContents(),
+    status: () => page.textContent('#status .said'),
+    faces: () => page.locator('.face').count(),
+    saved: () => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), SAVE_KEY),
+  };
+  return demo;
+}

@@ -1,0 +1,179 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { legalMoves, observe } from 'memoria-de-baralho';
+import { createSolver } from 'memoria-de-baralho/solver';
+import { describe, expect, it } from 'vitest';
+import { BOARD, openDemo, PAIRS, SAVE_KEY } from './demo.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+
+describe('playing', () => {
+  it('takes two people through a whole game, with its points, result and review', async () => {
+    const demo = await openDemo(site);
+    await demo.click(0, 1);
+    expect(await demo.status()).toBe('Player 1: queen of spades. Same suit: 30 points.');
+    await demo.wait();
+    expect(await demo.texts('.score, .gain, #turns-left')).toEqual(['30', '+30', '9', '0', '']);
+
+    // The second player sees the twin of a known king, and shows another card.
+    await demo.turns([8, 6], ...PAIRS);
+    expect(await demo.status()).toBe('Player 1 wins: 180–150');
+    await demo.page.waitForSelector('#plot svg');
+    const flips = createSolver().review((await demo.saved()).game);
+    const points = await demo.page.getAttribute('#plot polyline', 'points');
+    expect(points.split(' ')).toHaveLength(flips.length + 1);
+    expect(await demo.texts('#plot .mistake')).toHaveLength(
+      flips.filter((flip) => flip.loss > 0).length,
+    );
+    expect((await demo.texts('#mistakes li')).join()).toContain(
+      'Flip 4, row 3, column 1: Player 2',
+    );
+    expect(await demo.page.getAttribute('#plot svg', 'aria-label')).toMatch(/^36\.3%;.*; 100%$/);
+  });
+
+  it.each(['easy', 'medium', 'hard', 'perfect'])(
+    'plays a whole game against the %s bot',
+    async (opponent) => {
+      const demo = await openDemo(site, { opponent });
+      const deadline = Date.now() + 120_000;
+      for (
+        let { game } = await demo.saved();
+        game.phase !== 'over';
+        { game } = await demo.saved()
+      ) {
+        expect(Date.now()).toBeLessThan(deadline);
+        await demo.click(...legalMoves(game).slice(0, 2));
+        if (game.player === 1) expect((await demo.saved()).game).toEqual(game);
+        await demo.wait(800);
+      }
+      expect(await demo.status()).toMatch(/wins|draw/);
+    },
+  );
+
+  it('ignores fast clicks on the same card, on a third and on a found pair', async () => {
+    const demo = await openDemo(site);
+    await demo.click(0, 0, 8, 1, 2, 8);
+    expect(await demo.faces()).toBe(2);
+    await demo.wait(5000);
+    await demo.click(0, 8);
+    expect((await demo.saved()).game).toMatchObject({ scores: [50, 0], player: 1, revealed: [] });
+  });
+
+  it('is not disturbed by the old timer after a restart during the flip-back', async () => {
+    const demo = await openDemo(site);
+    await demo.click(0, 8);
+    await demo.wait(1000);
+    await demo.page.click('#restart');
+    await demo.click(0, 1);
+    await demo.wait(1000);
+    const { seed, game } = await demo.saved();
+    expect(seed).not.toBe('1');
+    expect(game).toMatchObject({ phase: 'review', revealed: [0, 1], scores: [0, 0] });
+  });
+
+  it('keeps a face-down card out of the page', async () => {
+    const demo = await openDemo(site);
+    const table = () => demo.page.innerHTML('main');
+    const CARD = /#(suit|rank|letter)-|"[cope][ajqk]"|[♥♦♣♠]| of (hearts|diamonds|clubs|spades)/;
+    expect(await table()).not.toMatch(CARD);
+    await demo.click(0, 2);
+    expect(await table()).toMatch(CARD);
+    await demo.wait();
+    expect(await table()).not.toMatch(CARD);
+    expect(
+      new Set(await demo.page.$$eval('.card', (cards) => cards.map((card) => card.innerHTML))).size,
+    ).toBe(1);
+  });
+
+  it('works when opened from a file', async () => {
+    const page = await site.newPage();
+    await page.goto(pathToFileURL(resolve('docs/site/demo/index.html')).href);
+    await page.click('#hints');
+    expect(await page.locator('.hint.best').first().textContent()).toBe('36.3%');
+  });
+});
+
+describe('hints', () => {
+  it('come from a Worker, with progress, while the page goes on answering', async () => {
+    const demo = await openDemo(site);
+    const { page } = demo;
+    await page.evaluate(() => {
+      const bar = document.querySelector('progress');
+      window.shown = [];
+      new MutationObserver(() => bar.checkVisibility() && window.shown.push(bar.value)).observe(
+        bar,
+        { attributes: true },
+      );
+    });
+    await page.click('#hints');
+    await demo.turns([0, 2]);
+    await demo.click(8);
+    await page.waitForSelector('.hint.best');
+
+    // Each value was drawn in a task of its own, so the page's thread was free all through the solve.
+    expect(new Set(await page.evaluate(() => window.shown)).size).toBeGreaterThan(50);
+    expect(page.workers()).toHaveLength(1);
+    expect(await page.isVisible('#solving')).toBe(false);
+    const { moves } = createSolver().analyze(observe((await demo.saved()).game));
+    const shown = (await demo.texts('.hint')).map(parseFloat);
+    for (const { position, value } of moves) expect(shown[position]).toBeCloseTo(100 * value, 1);
+
+    await page.click('#hints');
+    expect((await demo.texts('.hint')).join('')).toBe('');
+  });
+});
+
+describe('saving and sharing', () => {
+  it('survives a reload in mid-turn and during the flip-back, with its settings', async () => {
+    const demo = await openDemo(site);
+    await demo.page.fill('[name=secondName]', 'Inês');
+    await demo.click(0);
+    await demo.page.reload();
+    await demo.click(8);
+    await demo.page.reload();
+    expect(await demo.faces()).toBe(2);
+    await demo.wait();
+    expect(await demo.texts('.score')).toEqual(['50', '0']);
+    expect(await demo.status()).toBe('Inês to play.');
+  });
+
+  it.each([
+    ['cut off', (text) => text.slice(0, 200)],
+    ['edited', (text) => text.replace('"scores":[0,0]', '"scores":[500,0]')],
+    ['for another seed', (text) => text.replace('"seed":"1"', '"seed":"2"')],
+  ])('gives a notice and a new game when the save is %s', async (_, damage) => {
+    const demo = await openDemo(site);
+    await demo.click(0);
+    const text = damage(JSON.stringify(await demo.saved()));
+    await demo.page.evaluate((entry) => localStorage.setItem(...entry), [SAVE_KEY, text]);
+    await demo.page.reload();
+    expect(await demo.page.textContent('#notice')).toContain('damaged');
+    await demo.click(5);
+    expect(await demo.faces()).toBe(1);
+  });
+
+  it('says so, and plays on, when storage is blocked', async () => {
+    const demo = await openDemo(site);
+    await demo.page.addInitScript(() => {
+      Object.defineProperty(window, 'localStorage', {
+        get() {
+          throw new Error('Blocked.');
+        },
+      });
+    });
+    await demo.page.reload();
+    await demo.click(0);
+    expect(await demo.page.textContent('#notice')).toContain('not saving');
+    expect(await demo.faces()).toBe(1);
+  });
+
+  it('shares a deal by a link', async () => {
+    const [demo, friend] = [await openDemo(site), await openDemo(site)];
+    await demo.page.click('#restart');
+    await demo.page.click('#share');
+    await friend.page.goto(await demo.page.inputValue('#link input'));
+    expect(await friend.saved()).toEqual(await demo.saved());
+    expect((await friend.saved()).game.board).not.toEqual(BOARD);
+  });
+});

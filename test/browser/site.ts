@@ -1,0 +1,57 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+const SUB_PATH = '/some/sub-path';
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
+  return found;
+}
+
+/** Serves docs/site on loopback, under a sub-path, to a real Chromium. */
+export function useSite() {
+  const files = sirv('docs/site', { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  const site = {};
+
+  beforeAll(async () => {
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    site.root = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+    site.browser = await chromium.launch({ executablePath: findChromium() });
+  });
+  afterAll(async () => {
+    await site.browser?.close();
+    server.close();
+  });
+
+  /** A page in a new profile. Its test fails if it throws, or asks for anything outside the site. */
+  site.newPage = async (options) => {
+    const page = await site.browser.newPage({ locale: 'en-GB', ...options });
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+    await page.route(
+      ({ href }) => href.startsWith('http') && !href.startsWith(site.root),
+      (route) => (faults.push(route.request().url()), route.abort()),
+    );
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    return page;
+  };
+  return site;
+}
