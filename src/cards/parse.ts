@@ -46,10 +46,11 @@ function readWord(typed: string): Card | undefined {
 
 /** Reads the card that starts the words, preferring the longest spelling, and counts its words. */
 function readCard(words: readonly string[]): [card: Card, length: number] {
-  const [first = '', second = '', third = ''] = words.map(fold);
-  const length = isJoiner(second) ? 3 : 2;
+  const folded = words.map(fold);
+  const length = isJoiner(folded[1]) ? 3 : 2;
   const typed = words.slice(0, length).join(' ');
-  const inParts = readParts(first, length === 3 ? third : second, typed);
+  const last = folded[length - 1];
+  const inParts = last && readParts(folded[0]!, last, typed);
   if (inParts) return [inParts, length];
   return [readWord(words[0]!) ?? refuseSpelling(length === 3 ? typed : words[0]!), 1];
 }

@@ -20,7 +20,7 @@ export function fold(word: string): string {
 
 // What follows takes folded words.
 
-export function isJoiner(word: string): boolean {
+export function isJoiner(word: string | undefined): boolean {
   return word === NAMES.en.of || word === NAMES.pt.of;
 }
 

@@ -1,7 +1,7 @@
 import { GameError } from '../error.js';
 import { checkCanShow, checkMove } from './legal.js';
 import type { Position } from './position.js';
-import { checkGame, shownAt } from './shape.js';
+import { checkGame, shownAt, turnsOf } from './shape.js';
 import { oneUp, twoUp } from './shared.js';
 import { type Game, makeGame } from './state.js';
 import { judgeTurn, passTurn } from './turn.js';
@@ -53,7 +53,7 @@ export function endTurn(game: Game): Game {
     );
   }
   const turn = judgeTurn(game);
-  return passTurn(game, turn, Object.freeze([...game.turns, turn]));
+  return passTurn(game, turn, Object.freeze([...turnsOf(game), turn]));
 }
 
 /**

@@ -92,12 +92,9 @@ export function checkRules(given: Fields, refuse: Refuse): Rules {
 
 /** Makes the rules that a caller's options stand for. Most callers change none. */
 export function chooseRules(given: Fields): Rules {
-  let rules: Record<string, unknown> | undefined;
-  for (const key in given) {
-    if (key in DEFAULT_RULES && given[key] !== undefined) {
-      (rules ??= { ...DEFAULT_RULES })[key] = given[key];
-    }
-  }
-  if (!rules) return DEFAULT_RULES;
+  const changed = RULE_KEYS.filter((key) => given[key] !== undefined);
+  if (changed.length === 0) return DEFAULT_RULES;
+  const rules: Record<string, unknown> = { ...DEFAULT_RULES };
+  for (const key of changed) rules[key] = given[key];
   return checkRules({ ...rules, points: withDefaultPoints(given.points) }, refuseOption);
 }

@@ -31,7 +31,7 @@ function cardsUp(phase: unknown): number | undefined {
 
 /** Checks what a game and an observation share. `cards` is the list with an item for each place. */
 export function hasPlayShape(state: Fields, cards: unknown): boolean {
-  const { phase, revealed, scores } = state;
+  const { phase, revealed, matched, scores } = state;
   const rules = state.rules as Rules;
   return (
     (rules === DEFAULT_RULES || hasRulesShape(rules)) &&
@@ -42,7 +42,8 @@ export function hasPlayShape(state: Fields, cards: unknown): boolean {
     Array.isArray(scores) &&
     scores.length === rules.players &&
     isWhole(state.player, 0, scores.length - 1) &&
-    Array.isArray(state.matched) &&
+    Array.isArray(matched) &&
+    matched.length <= cards.length &&
     Array.isArray(state.turns)
   );
 }
@@ -55,7 +56,7 @@ export function checkGame(game: unknown): asserts game is Game {
   if (!(isObject(game) && game.version === 1 && hasPlayShape(game, game.board))) refuseGame(game);
 }
 
-// `checkGame` does not look inside the lists. These three check an item when a move reads it.
+// `checkGame` does not look inside the lists. These check an item when a move reads it.
 
 export function shownAt(game: Game, order: 0 | 1): number {
   const position = game.revealed[order];
@@ -72,6 +73,12 @@ export function shownCard(game: Game, order: 0 | 1): Card {
 export function scoresOf(game: Game): number[] {
   const scores = [...game.scores];
   return scores.every(isNumber) ? scores : refuseGame(game);
+}
+
+/** Returns the turns to be copied, once sure that they are not some vast list of holes. */
+export function turnsOf(game: Game): readonly Turn[] {
+  const { turns } = game;
+  return turns.length === 0 || turns[turns.length - 1] ? turns : refuseGame(game);
 }
 
 export function isPositionList(list: unknown, rules: Rules): list is readonly number[] {

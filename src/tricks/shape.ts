@@ -1,6 +1,6 @@
 import { type Card, isCard } from '../cards/card.js';
 import { GameError } from '../error.js';
-import { isList, isListOf, isNumber, isObject, isWhole, refuseState } from '../input/shape.js';
+import { isListOf, isNumber, isObject, isWhole, refuseState } from '../input/shape.js';
 import { type Play, SEATS, type Table } from './table.js';
 
 const NEXT_CALL: Readonly<Record<Table['phase'], string>> = {
@@ -8,6 +8,10 @@ const NEXT_CALL: Readonly<Record<Table['phase'], string>> = {
   playing: 'playCard',
   review: 'endRound',
 };
+
+function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
 
 function isSeat(value: unknown): boolean {
   return isWhole(value, 0, SEATS - 1);
@@ -29,14 +33,14 @@ export function checkTable(table: unknown): void {
   const isTable =
     isObject(table) &&
     table.version === 1 &&
-    isList(table.names) &&
-    isList(table.order) &&
+    isBySeat(table.names, isText) &&
+    isListOf(table.order, isText) &&
     Object.keys(NEXT_CALL).includes(table.phase as string) &&
     isNumber(table.round) &&
     isBySeat(table.hands, isHand) &&
     isSeat(table.player) &&
     isListOf(table.trick, isPlay) &&
-    isList(table.tricks) &&
+    isListOf(table.tricks, isObject) &&
     isBySeat(table.tricksWon, isNumber) &&
     isBySeat(table.totals, isNumber);
   if (!isTable) refuseState('a whole table, from createTable or a move', table);

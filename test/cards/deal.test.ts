@@ -20,7 +20,7 @@ describe('deal', () => {
   });
 
   it.each([
-    [DECK, { hands: 4, size: 11 }, 'the 40 cards', '4 × 11'],
+    [DECK, { hands: 4, size: 11 }, 'hands × size', 'the 40 cards', '4 × 11'],
     [DECK, { hands: 0, size: 1 }, 'hands'],
     [DECK, { hands: 1e9, size: 0 }, 'hands'],
     [DECK, { hands: 4, size: -1 }, 'size'],

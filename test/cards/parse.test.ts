@@ -95,6 +95,7 @@ describe('parseCards', () => {
   it('names the spelling that it cannot read', () => {
     expectRefusal(() => parseCards('ca, o4, rei de nada, p7'), 'invalid-card', '"rei de nada"');
     expectRefusal(() => parseCards('ca KC p7'), 'invalid-card', 'got the string "KC"');
+    expectRefusal(() => parseCards('K C p7'), 'invalid-card', 'got the string "K C"');
     expectRefusal(() => parseCards('ca zz p7'), 'invalid-card', 'got the string "zz"');
   });
 

@@ -66,6 +66,12 @@ describe('createGame', () => {
   });
 
   it('reads options that are inherited, or have no prototype', () => {
+    class Options {
+      get players() {
+        return 3;
+      }
+    }
+    expect(createGame(new Options()).scores).toHaveLength(3);
     expect(createGame(Object.create({ players: 3 })).scores).toHaveLength(3);
     expect(createGame(Object.assign(Object.create(null), { players: 3 })).scores).toHaveLength(3);
   });
@@ -84,7 +90,7 @@ describe('createGame', () => {
   });
 
   it.each([
-    [{ colums: 4 }, '"colums"', 'columns, deck', 'seed, rng, board'],
+    [{ colums: 4 }, 'key of options', '"colums"', 'columns, deck', 'seed, rng, board'],
     [{ points: { par: 5 } }, '"par"', 'pair, suit, rank'],
     [null, 'null'],
     [[], 'list'],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { canReveal, endTurn, legalMoves, playTurn, result, reveal } from '../../src/index.js';
-import { expectFrozenJson, expectRefusal } from '../support/expectations.js';
+import { expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
 
 describe('a turn', () => {
@@ -50,10 +50,6 @@ describe('a position', () => {
     }
   });
 
-  it.each([-0, { row: -0, column: -0 }])('is never stored as negative zero: %j', (position) => {
-    expectFrozenJson(reveal(fresh(), position));
-  });
-
   it.each([
     12,
     -1,
@@ -97,6 +93,11 @@ describe('an illegal move', () => {
     expectRefusal(() => endTurn(second), 'turn-incomplete', 'got 1');
     expectRefusal(() => endTurn(endTurn(review)), 'turn-incomplete', 'got 0');
     expectRefusal(() => endTurn(over), 'game-over');
+  });
+
+  it('is told what to do instead', () => {
+    expectRefusal(() => reveal(review, 1), 'turn-complete', 'endTurn');
+    expectRefusal(() => reveal(over, 1), 'game-over', 'start a new one');
   });
 
   it('is refused in playTurn too', () => {

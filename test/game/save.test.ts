@@ -137,7 +137,7 @@ describe('restoreGame', () => {
   });
 
   it('refuses more turns than the rules allow, before it looks at one', () => {
-    expectInvalid({ ...second, turns: Array(11) }, 'no more than the rules allow');
+    expectInvalid({ ...second, turns: Array(11) }, 'turns must be no more than the rules allow');
     const extra = fresh({ extraTurnOnMatch: true });
     expectInvalid({ ...extra, turns: Array(17) }, 'no more than the rules allow');
   });

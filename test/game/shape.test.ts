@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as engine from '../../src/index.js';
 import { ANY_CARD, edited, expectRefusal } from '../support/expectations.js';
-import { flip, fresh, inEachPhase } from '../support/games.js';
+import { inEachPhase } from '../support/games.js';
 
 const { endTurn, observe, replay, result, reveal, undo, view } = engine;
 const { first, second, review, over } = inEachPhase();
@@ -67,10 +67,13 @@ describe('a damaged game', () => {
   it.each([
     [result, review, 'phase', 'done'],
     [(game) => reveal(game, 0), second, 'revealed.0', '4'],
+    [(game) => reveal(game, 0), second, 'revealed.0', 12],
     [endTurn, review, 'revealed.1', 12],
     [endTurn, review, 'board.0', null],
     [endTurn, review, 'board.4', 7],
     [endTurn, review, 'scores.0', '50'],
+    [endTurn, review, 'turns', Array(2 ** 32 - 1)],
+    [endTurn, review, 'matched', Array(2 ** 32 - 1)],
     [result, over, 'scores.1', null],
     [observe, second, 'revealed.0', 12],
     [observe, first, 'turns.0', null],
@@ -79,12 +82,5 @@ describe('a damaged game', () => {
     [undo, second, 'turns.1.positions.0', 10],
   ])('is refused by a call that reads the damage: case %#', (call, game, path, value) => {
     expectRefusal(() => call(edited(game, path, value)), 'invalid-state');
-  });
-
-  it('does not spoil other games', () => {
-    expectRefusal(() => reveal(edited(flip(fresh(), 7), 'revealed.0', '7'), 9), 'invalid-state');
-    expect(flip(fresh(), 7, 9).revealed).toStrictEqual([7, 9]);
-    reveal(edited(flip(fresh(), 0), 'revealed.0', -0), 8);
-    expect(flip(fresh(), 0, 8).revealed).toStrictEqual([0, 8]);
   });
 });

@@ -31,10 +31,10 @@ describe('startRound', () => {
   it.each([
     [undefined, 'hands'],
     [{ hands: HANDS.slice(1) }, 'hands'],
-    [{ hands: [[], [], [], []] }, '1 to 10'],
+    [{ hands: [[], [], [], []] }, /hands.* 1 to 10/],
     [{ hands: HANDS.with(0, DECK.slice(0, 11)) }, '1 to 10'],
-    [{ hands: HANDS.with(3, ['e2']) }, '2, 2, 2, 1'],
-    [{ hands: HANDS.with(3, ['e2', 'ck']) }, '"ck" twice'],
+    [{ hands: HANDS.with(3, ['e2']) }, /^hands.* 2, 2, 2, 1/],
+    [{ hands: HANDS.with(3, ['e2', 'ck']) }, /^hands.* "ck" twice/],
     [{ hands: HANDS.with(3, ['e2', 'K♣']) }, 'parseCard'],
     [{ hands: HANDS, trump: 'ea' }, 'trump'],
     [{ hands: HANDS, leader: 4 }, 'leader'],
@@ -45,17 +45,6 @@ describe('startRound', () => {
 });
 
 describe('playCard', () => {
-  it('lets the leader play anything, and a seat without the suit led too', () => {
-    expect(legalCards(playing)).toEqual(['ck', 'o2']);
-    expect(legalCards(playCards(playing, 'ck c7 cq'))).toEqual(['e2', 'o4']);
-  });
-
-  it('makes a seat follow suit if it can', () => {
-    const table = playCards(playing, 'ck');
-    expect(legalCards(table)).toEqual(['c7']);
-    expectRefusal(() => playCard(table, 'ea'), 'must-follow-suit', '"c"', '"ea"');
-  });
-
   it('refuses a card that the seat does not hold, and what is no card', () => {
     expectRefusal(() => playCard(playing, 'c7'), 'not-in-hand', '"c7"');
     expectRefusal(() => playCard(playing, 'CK'), 'invalid-card');

@@ -71,8 +71,8 @@ describe('what is no table', () => {
 
   it.each([
     ['version', 2],
-    ['names', null],
-    ['order', null],
+    ['names.0', 1],
+    ['order', Array(10)],
     ['phase', 'toString'],
     ['round', '1'],
     ['hands', HANDS.slice(1)],
@@ -81,7 +81,7 @@ describe('what is no table', () => {
     ['trick.0', null],
     ['trick.0.player', 4],
     ['trick.0.card', 'zz'],
-    ['tricks', null],
+    ['tricks', Array(1)],
     ['tricksWon.0', '0'],
     ['totals', [0]],
   ])('includes one whose %s is %j', (path, value) => {

@@ -25,7 +25,7 @@ describe('trickWinner', () => {
     [['ca'], { trumps: 'e' }, '"trumps"'],
     [['ca'], { trump: 'spades' }, 'c, o, p, e'],
     [['ca'], { order: SUECA.slice(1) }, 'order'],
-    [['ca'], { order: SUECA.with(0, 'a') }, 'without "2"'],
+    [['ca'], { order: SUECA.with(0, 'a') }, /^order.* without "2"/],
     [['ca'], { order: SUECA.with(0, 2) }, 'strings'],
   ])('refuses bad options: case %#', (cards, options, part) => {
     expectRefusal(() => trickWinner(cards, options), 'invalid-option', part);
