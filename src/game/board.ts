@@ -16,27 +16,30 @@ export function dealBoard(rules: Rules, rng: Rng): readonly Card[] {
   return Object.freeze(drawFrom([...chosen, ...chosen], places, rng));
 }
 
-function checkInDeck(card: Card, rules: Rules, refuse: Refuse): Card {
-  if (rules.deck.includes(card)) return card;
-  const accepted = isCard(card) ? 'from the deck' : `made of cards, each ${CARD_CODE}`;
-  return refuse('board', accepted, describe(card));
+function copiesOf(card: Card, board: Card[], from: number): number {
+  let copies = 0;
+  for (let place = from; place < board.length; place++) if (board[place] === card) copies++;
+  return copies;
+}
+
+function refuseBoard(board: Card[], { deck }: Rules, refuse: Refuse): never {
+  for (const card of board) {
+    if (!isCard(card)) refuse('board', `made of cards, each ${CARD_CODE}`, describe(card));
+    if (!deck.includes(card)) refuse('board', 'from the deck', describe(card));
+  }
+  const odd = board.find((card) => copiesOf(card, board, 0) !== 2)!;
+  refuse('board', 'two of each card', `${copiesOf(odd, board, 0)} of "${odd}"`);
 }
 
 /** Checks that a board could have been dealt under the rules, and returns a frozen copy. */
 export function checkBoard(given: unknown, rules: Rules, refuse: Refuse): readonly Card[] {
   const places = placesOf(rules);
   const board = checkList(given, 'board', places, places, refuse) as Card[];
-  const refuseCopies = (card: Card): never => {
-    const copies = board.filter((other) => other === card).length;
-    refuse('board', 'two of each card', `${copies} of "${card}"`);
-  };
-  const seen: Card[] = [];
-  const paired: Card[] = [];
-  for (const card of board) {
-    if (!seen.includes(card)) seen.push(checkInDeck(card, rules, refuse));
-    else if (!paired.includes(card)) paired.push(card);
-    else refuseCopies(card);
+  // A card counts once, at its last copy but one. Only pairs can make that half of the places.
+  let pairs = 0;
+  for (let place = 0; place < places; place++) {
+    const card = board[place]!;
+    if (copiesOf(card, board, place) === 2 && rules.deck.includes(card)) pairs++;
   }
-  if (paired.length < seen.length) refuseCopies(seen.find((card) => !paired.includes(card))!);
-  return Object.freeze(board);
+  return 2 * pairs === places ? Object.freeze(board) : refuseBoard(board, rules, refuse);
 }

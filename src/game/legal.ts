@@ -17,7 +17,7 @@ function obstacleTo(game: Game, index: number | undefined): Obstacle | undefined
   const obstacle = obstacleIn(game.phase);
   if (obstacle) return obstacle;
   if (index === undefined) return 'invalid-position';
-  if (game.revealed.includes(index)) return 'already-revealed';
+  if (game.phase === 'second' && game.revealed[0] === index) return 'already-revealed';
   return game.matched.includes(index) ? 'already-matched' : undefined;
 }
 
@@ -28,20 +28,24 @@ export function checkCanShow(phase: Phase): void {
   if (obstacle) throw new GameError(obstacle, 'Two cards are already up; call endTurn.');
 }
 
-/** Returns the index of a position that may be shown, and throws for any other. */
-export function checkMove(game: Game, position: unknown): number {
-  const index = indexOf(position, game.rules);
-  const obstacle = obstacleTo(game, index);
-  if (!obstacle) return index!;
+function refuseMove(game: Game, position: unknown, obstacle: Obstacle): never {
   checkCanShow(game.phase);
+  const index = indexOf(position, game.rules);
   const { rows, columns } = game.rules;
   throw new GameError(
     obstacle,
     index === undefined
       ? `Position must be a whole number from 0 to ${game.board.length - 1}, or { row, column } ` +
           `within ${rows} × ${columns}, from 0; got ${describe(position)}.`
-      : `The card at position ${index} is face up (${obstacle}); choose a hidden one.`,
+      : `The card at position ${index} is face up already; choose a hidden one.`,
   );
+}
+
+/** Returns the index of a position that may be shown, and throws for any other. */
+export function checkMove(game: Game, position: unknown): number {
+  const index = indexOf(position, game.rules);
+  const obstacle = obstacleTo(game, index);
+  return obstacle ? refuseMove(game, position, obstacle) : index!;
 }
 
 /**

@@ -1,10 +1,23 @@
 import { GameError } from '../error.js';
 import { checkCanShow, checkMove } from './legal.js';
-import type { Position } from './position.js';
-import { checkGame, shownAt, turnsOf } from './shape.js';
+import { indexOf, type Position } from './position.js';
+import { checkGame, refuseGame } from './shape.js';
 import { oneUp, twoUp } from './shared.js';
 import { type Game, makeGame } from './state.js';
 import { judgeTurn, passTurn } from './turn.js';
+
+/** It is checked, or a damaged state could spoil a list that all games share. */
+function firstShown(game: Game): number {
+  return indexOf(game.revealed[0], game.rules) ?? refuseGame(game);
+}
+
+function refuseEnd(game: Game): never {
+  checkCanShow(game.phase);
+  throw new GameError(
+    'turn-incomplete',
+    `A turn ends with two cards up; got ${game.revealed.length}. Call reveal.`,
+  );
+}
 
 /**
  * Shows a card. After the second, the game stays in `review` until {@link endTurn}.
@@ -25,7 +38,7 @@ export function reveal(game: Game, position: Position): Game {
   checkGame(game);
   const index = checkMove(game, position);
   const isFirst = game.phase === 'first';
-  const revealed = isFirst ? oneUp(index) : twoUp(shownAt(game, 0), index);
+  const revealed = isFirst ? oneUp(index) : twoUp(firstShown(game), index);
   const phase = isFirst ? 'second' : 'review';
   return makeGame(game, phase, game.player, revealed, game.matched, game.scores, game.turns);
 }
@@ -45,15 +58,9 @@ export function reveal(game: Game, position: Position): Game {
  */
 export function endTurn(game: Game): Game {
   checkGame(game);
-  if (game.phase !== 'review') {
-    checkCanShow(game.phase);
-    throw new GameError(
-      'turn-incomplete',
-      `A turn ends with two cards up; got ${game.revealed.length}. Call reveal.`,
-    );
-  }
+  if (game.phase !== 'review') refuseEnd(game);
   const turn = judgeTurn(game);
-  return passTurn(game, turn, Object.freeze([...turnsOf(game), turn]));
+  return passTurn(game, turn, Object.freeze([...game.turns, turn]));
 }
 
 /**

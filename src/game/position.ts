@@ -1,5 +1,4 @@
 import { isObject, isWhole } from '../input/shape.js';
-import { placesOf } from './board.js';
 import type { Rules } from './rules.js';
 
 /**
@@ -16,13 +15,19 @@ export type Position =
       readonly column: number;
     };
 
+function indexOfCell(cell: unknown, { rows, columns }: Rules): number | undefined {
+  if (!isObject(cell)) return undefined;
+  const { row, column } = cell;
+  return isWhole(row, 0, rows - 1) && isWhole(column, 0, columns - 1)
+    ? row * columns + column
+    : undefined;
+}
+
 /** The index that a position stands for, or `undefined` if it is not on the board. */
 export function indexOf(position: unknown, rules: Rules): number | undefined {
+  const index = typeof position === 'number' ? position : (indexOfCell(position, rules) ?? NaN);
   // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (isWhole(position, 0, placesOf(rules) - 1)) return position + 0;
-  if (!isObject(position)) return undefined;
-  const { row, column } = position;
-  return isWhole(row, 0, rules.rows - 1) && isWhole(column, 0, rules.columns - 1)
-    ? row * rules.columns + column + 0
+  return Number.isInteger(index) && index >= 0 && index < rules.rows * rules.columns
+    ? index + 0
     : undefined;
 }

@@ -1,4 +1,5 @@
-import { checkGame, scoresOf } from './shape.js';
+import { isNumber } from '../input/shape.js';
+import { checkGame, refuseGame } from './shape.js';
 import type { Game } from './state.js';
 import { isCleared } from './turn.js';
 
@@ -35,7 +36,8 @@ export interface Result {
 export function result(game: Game): Result | null {
   checkGame(game);
   if (game.phase !== 'over') return null;
-  const scores = scoresOf(game);
+  const scores = [...game.scores];
+  if (!scores.every(isNumber)) refuseGame(game);
   const top = Math.max(...scores);
   const leaders = scores.map((_, player) => player).filter((player) => scores[player] === top);
   return Object.freeze({

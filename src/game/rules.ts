@@ -92,9 +92,10 @@ export function checkRules(given: Fields, refuse: Refuse): Rules {
 
 /** Makes the rules that a caller's options stand for. Most callers change none. */
 export function chooseRules(given: Fields): Rules {
-  const changed = RULE_KEYS.filter((key) => given[key] !== undefined);
-  if (changed.length === 0) return DEFAULT_RULES;
+  const { players, turnsPerPlayer, rows, columns, deck, points, extraTurnOnMatch } = given;
+  const changes = [players, turnsPerPlayer, rows, columns, deck, points, extraTurnOnMatch];
+  if (changes.every((change) => change === undefined)) return DEFAULT_RULES;
   const rules: Record<string, unknown> = { ...DEFAULT_RULES };
-  for (const key of changed) rules[key] = given[key];
-  return checkRules({ ...rules, points: withDefaultPoints(given.points) }, refuseOption);
+  for (const key of RULE_KEYS) if (given[key] !== undefined) rules[key] = given[key];
+  return checkRules({ ...rules, points: withDefaultPoints(points) }, refuseOption);
 }

@@ -6,6 +6,7 @@ import { checkBoard, placesOf } from './board.js';
 import { rebuild } from './rebuild.js';
 import { checkRules, type Rules } from './rules.js';
 import { parseSave } from './save-text.js';
+import { MAX_HISTORY } from './shape.js';
 import type { Game } from './state.js';
 import { turnsLeftAfter } from './turn.js';
 
@@ -48,6 +49,7 @@ function readRules(value: unknown): Rules {
 
 function readTurns(value: unknown, rules: Rules): (Fields & { positions: unknown[] })[] {
   const turns = readList(value, 'turns');
+  if (turns.length > MAX_HISTORY) refuseSave('turns', `at most ${MAX_HISTORY}`);
   if (turnsLeftAfter(rules, turns.length, placesOf(rules) / 2) < 0) {
     refuseSave('turns', `no more than the rules allow; got ${turns.length}`);
   }

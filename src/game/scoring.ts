@@ -23,8 +23,8 @@ export interface Score {
 export function kindOf(a: Card, b: Card): MatchKind {
   if (a === b) return 'pair';
   // A code is suit, then rank. `suitOf` and `rankOf` would check the cards again on every turn.
-  if (a[0] === b[0]) return 'suit';
-  if (a[1] === b[1]) return 'rank';
+  if (a.charCodeAt(0) === b.charCodeAt(0)) return 'suit';
+  if (a.charCodeAt(1) === b.charCodeAt(1)) return 'rank';
   return 'none';
 }
 

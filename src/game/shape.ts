@@ -1,11 +1,14 @@
-import type { Card } from '../cards/card.js';
-import { type Fields, isListOf, isNumber, isObject, isWhole, refuseState } from '../input/shape.js';
+import { isListOf, isNumber, isObject, isWhole, refuseState } from '../input/shape.js';
 import { placesOf } from './board.js';
 import { DEFAULT_RULES, type Rules } from './rules.js';
 import type { Game, Turn } from './state.js';
 
 // These checks run on every move, so they ask only whether a value can be read as a state.
-// Whether the rules could have led to it is a question for `restoreGame`.
+// Whether the rules could have led to it is a question for `restoreGame`. Nor do they look inside
+// the lists: a function checks the items that it reads.
+
+/** Far more turns than can be played, but few enough that copying the list cannot exhaust memory. */
+export const MAX_HISTORY = 10_000_000;
 
 function hasRulesShape(rules: unknown): boolean {
   return (
@@ -30,9 +33,8 @@ function cardsUp(phase: unknown): number | undefined {
 }
 
 /** Checks what a game and an observation share. `cards` is the list with an item for each place. */
-export function hasPlayShape(state: Fields, cards: unknown): boolean {
-  const { phase, revealed, matched, scores } = state;
-  const rules = state.rules as Rules;
+export function hasPlayShape(state: object, cards: unknown): boolean {
+  const { rules, phase, player, revealed, matched, scores, turns } = state as Game;
   return (
     (rules === DEFAULT_RULES || hasRulesShape(rules)) &&
     Array.isArray(cards) &&
@@ -41,10 +43,13 @@ export function hasPlayShape(state: Fields, cards: unknown): boolean {
     revealed.length === cardsUp(phase) &&
     Array.isArray(scores) &&
     scores.length === rules.players &&
-    isWhole(state.player, 0, scores.length - 1) &&
+    Number.isInteger(player) &&
+    player >= 0 &&
+    player < scores.length &&
     Array.isArray(matched) &&
     matched.length <= cards.length &&
-    Array.isArray(state.turns)
+    Array.isArray(turns) &&
+    turns.length <= MAX_HISTORY
   );
 }
 
@@ -53,32 +58,8 @@ export function refuseGame(value: unknown): never {
 }
 
 export function checkGame(game: unknown): asserts game is Game {
-  if (!(isObject(game) && game.version === 1 && hasPlayShape(game, game.board))) refuseGame(game);
-}
-
-// `checkGame` does not look inside the lists. These check an item when a move reads it.
-
-export function shownAt(game: Game, order: 0 | 1): number {
-  const position = game.revealed[order];
-  // Adding 0 turns -0 into 0, before it can get into a list that all games share.
-  return isWhole(position, 0, game.board.length - 1) ? position + 0 : refuseGame(game);
-}
-
-export function shownCard(game: Game, order: 0 | 1): Card {
-  const card = game.board[shownAt(game, order)];
-  return typeof card === 'string' ? card : refuseGame(game);
-}
-
-/** Returns a copy of the scores. */
-export function scoresOf(game: Game): number[] {
-  const scores = [...game.scores];
-  return scores.every(isNumber) ? scores : refuseGame(game);
-}
-
-/** Returns the turns to be copied, once sure that they are not some vast list of holes. */
-export function turnsOf(game: Game): readonly Turn[] {
-  const { turns } = game;
-  return turns.length === 0 || turns[turns.length - 1] ? turns : refuseGame(game);
+  const state = game as Partial<Game> | null | undefined;
+  if (state?.version !== 1 || !hasPlayShape(state, state.board)) refuseGame(game);
 }
 
 export function isPositionList(list: unknown, rules: Rules): list is readonly number[] {

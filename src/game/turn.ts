@@ -1,7 +1,8 @@
+import type { Card } from '../cards/card.js';
 import { placesOf } from './board.js';
 import type { Rules } from './rules.js';
 import { kindOf, type MatchKind, pointsFor } from './scoring.js';
-import { scoresOf, shownCard } from './shape.js';
+import { refuseGame } from './shape.js';
 import { NONE } from './shared.js';
 import { type Game, makeGame, type Turn } from './state.js';
 
@@ -23,17 +24,23 @@ export function isOverAfter(rules: Rules, played: number, pairs: number): boolea
   return isCleared(rules, pairs) || turnsLeftAfter(rules, played, pairs) <= 0;
 }
 
+function cardAt(game: Game, position: unknown): Card {
+  const card = typeof position === 'number' && game.board[position];
+  return typeof card === 'string' ? card : refuseGame(game);
+}
+
 /** The turn that the two cards now up make. */
 export function judgeTurn(game: Game): Turn {
   const positions = game.revealed as Turn['positions'];
-  const kind = kindOf(shownCard(game, 0), shownCard(game, 1));
+  const kind = kindOf(cardAt(game, positions[0]), cardAt(game, positions[1]));
   const points = pointsFor(kind, game.rules.points);
   return Object.freeze({ player: game.player, positions, kind, points });
 }
 
 function award(game: Game, points: number): readonly number[] {
-  const scores = scoresOf(game);
-  scores[game.player]! += points;
+  const scores = [...game.scores];
+  const score = scores[game.player];
+  scores[game.player] = typeof score === 'number' ? score + points : refuseGame(game);
   return Object.freeze(scores);
 }
 

@@ -142,6 +142,12 @@ describe('restoreGame', () => {
     expectInvalid({ ...extra, turns: Array(17) }, 'no more than the rules allow');
   });
 
+  it('refuses over 10 million turns unread, even with no turn limit', () => {
+    const endless = fresh({ turnsPerPlayer: null });
+    expectInvalid({ ...endless, turns: Array(10_000_001) }, 'turns must be at most');
+    expectInvalid({ ...endless, turns: Array(10_000_000) }, 'turns[0]');
+  });
+
   it('takes the most turns that the rules allow', () => {
     const misses = range(9).flatMap(() => [0, 2]);
     const longest = play(fresh({ extraTurnOnMatch: true }), ...misses, ...range(12));
