@@ -3,7 +3,7 @@ import type { Answers, Question, Report } from './worker.js';
 // The build puts the worker's code here, since a page opened from a file cannot load a worker's.
 declare const WORKER_SOURCE: string;
 
-export type Ask = <Q extends Question>(
+type Ask = <Q extends Question>(
   question: Q,
   onAnswer: (answer: Answers[Q['type']]) => void,
 ) => void;

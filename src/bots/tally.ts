@@ -17,7 +17,7 @@ export interface SeatRecord {
 }
 
 /** One seat's running sums. */
-export interface Tally {
+interface Tally {
   wins: number;
   points: number;
   shares: number;

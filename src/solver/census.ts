@@ -16,7 +16,7 @@ interface Draw {
 }
 
 /** What a piece of knowledge means for the table. */
-export interface Census {
+interface Census {
   /** The face-down cards of which a copy has been located. */
   readonly located: readonly number[];
   /** How many face-down positions have been seen. */

@@ -4,7 +4,7 @@ import type { Grid } from './grid.js';
 import { advance, BOTH_LOCATED, type Knowledge, NO_KNOWLEDGE, statusOf } from './knowledge.js';
 
 /** An observation in the solver's terms. */
-export interface Reading {
+interface Reading {
   readonly knowledge: Knowledge;
   /** By position, the cell of each card that has been seen. */
   readonly cells: readonly (number | undefined)[];

@@ -16,7 +16,7 @@ export interface Solution {
 }
 
 /** A solve whose cost is known before any of it is spent. */
-export interface Plan {
+interface Plan {
   readonly bytes: number;
   solve(onProgress: (fraction: number) => void): Solution;
 }
