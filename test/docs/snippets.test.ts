@@ -1,0 +1,60 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { transformSync } from 'esbuild';
+import { describe, expect, inject, it } from 'vitest';
+import manifest from '../../package.json';
+import { runIn } from '../support/project.js';
+
+const project = inject('project');
+const within = (folder, options) => readdirSync(folder, options).map((name) => join(folder, name));
+const files = [
+  'README.md',
+  ...within('docs').filter((name) => name.endsWith('.md')),
+  ...within('src', { recursive: true }).filter((name) => name.endsWith('.ts')),
+];
+
+const blocks = files.flatMap((file) => {
+  const text = readFileSync(file, 'utf8').replace(/^ +\*( |$)/gm, '');
+  return [...text.matchAll(/^```(\w*)\n([^]*?)^```/gm)].map(([, language, code], index) => ({
+    name: `${file.replace(/\W/g, '-')}-${index + 1}`,
+    language,
+    code,
+  }));
+});
+const snippets = blocks.filter(({ language }) => language === 'ts');
+
+/** A line `expression; // => value` is a claim, and becomes an assertion. */
+function withAssertions(code) {
+  const asserted = code.replace(/^( *)(.+); \/\/ => (.+)$/gm, '$1assert.deepStrictEqual($2, $3);');
+  expect(asserted).not.toContain('// =>');
+  return `import assert from 'node:assert';\n${asserted}`;
+}
+
+describe('the code in the README, the guides and the doc comments', () => {
+  it('is all TypeScript or shell, so that none escapes these tests', () => {
+    expect(snippets.length).toBeGreaterThan(40);
+    expect(new Set(blocks.map((block) => block.language))).toEqual(new Set(['ts', 'sh']));
+  });
+
+  it('type-checks against the installed package', () => {
+    for (const { name, code } of snippets) writeFileSync(join(project, `${name}.ts`), code);
+    const compilerOptions = { strict: true, module: 'NodeNext', noEmit: true, types: [] };
+    writeFileSync(join(project, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+    const tsc = resolve('node_modules/typescript/bin/tsc');
+    const run = spawnSync(process.execPath, [tsc, '-p', project], { encoding: 'utf8' });
+    expect(run).toMatchObject({ stdout: '', status: 0 });
+  });
+
+  it.each(snippets)('runs, and gives the values that it shows: $name', ({ name, code }) => {
+    const script = transformSync(withAssertions(code), { loader: 'ts' }).code;
+    expect(() => runIn(project, `${name}.mjs`, script)).not.toThrow();
+  });
+
+  it('names only npm scripts that exist', () => {
+    const named = files.flatMap(
+      (file) => readFileSync(file, 'utf8').match(/(?<=npm run )[\w:]+/g) ?? [],
+    );
+    expect(Object.keys(manifest.scripts)).toEqual(expect.arrayContaining(named));
+  });
+});
