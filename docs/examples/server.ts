@@ -1,9 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { createGame, endTurn, GameError, reveal, type View, view } from 'memoria-de-baralho';
+import {
+  createGame,
+  endTurn,
+  type Game,
+  GameError,
+  reveal,
+  type View,
+  view,
+} from 'memoria-de-baralho';
 
 const MAX_BODY_BYTES = 1024;
+
+interface Options {
+  game?: Game;
+  port?: number;
+  reviewMs?: number;
+}
 
 class Refusal extends Error {
   readonly status: number;
@@ -34,7 +48,11 @@ async function readMove(request: IncomingMessage): Promise<{ step: unknown; posi
  * Hosts one game on loopback. Give each player their own token.
  * `GET /view` answers with the view, and `POST /reveal` takes `{ step, position }`.
  */
-export async function hostGame({ game = createGame(), port = 0, reviewMs = 1500 } = {}): Promise<{
+export async function hostGame({
+  game = createGame(),
+  port = 0,
+  reviewMs = 1500,
+}: Options = {}): Promise<{
   server: Server;
   tokens: string[];
 }> {

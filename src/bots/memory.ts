@@ -32,6 +32,7 @@ export function sensibleMoves(observation: Observation, recall: number): readonl
     up === undefined
       ? [remembered.filter((first) => twinsOf(first).length > 0), unknown]
       : [twinsOf(up), scoringMostWith(up), unknown];
+  // A twin is either remembered or unknown, so only a damaged observation leaves no wish.
   return wishes.find((positions) => positions.length > 0) ?? legal;
 }
 

@@ -10,7 +10,11 @@ export function refuseOption(field: string, accepted: string, got: string): neve
 }
 
 /** Checks that options, if given, are an object with none but the accepted keys. */
-export function checkOptions(value: unknown, keys: readonly string[], field = 'options'): Fields {
+export function checkOptions(
+  value: unknown,
+  keys: readonly string[],
+  field: string = 'options',
+): Fields {
   if (value === undefined) return {};
   if (!isRecord(value)) refuseOption(field, 'a plain object', describe(value));
   for (const key in value) {

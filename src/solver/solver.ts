@@ -28,6 +28,16 @@ export interface Solver {
    * Judges each flip so far, in order, by what could be known when it was chosen.
    *
    * @throws `invalid-state` if it is not a game; `unsupported-rules` beyond the solver.
+   * @example
+   * ```ts
+   * import { createGame, playTurn } from 'memoria-de-baralho';
+   * import { createSolver } from 'memoria-de-baralho/solver';
+   *
+   * // The second player finds the twin of card 0, and then shows another.
+   * const game = playTurn(playTurn(createGame({ seed: 1 }), 0, 2), 8, 6);
+   * const flips = createSolver().review(game);
+   * flips.map((flip) => flip.loss > 0); // => [false, false, false, true]
+   * ```
    */
   readonly review: (game: Game) => readonly FlipReview[];
 }

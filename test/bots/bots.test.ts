@@ -57,6 +57,11 @@ describe('memoryBot', () => {
     expect(choicesOf(memoryBot(), flip(start, 1, 4, 0))).toEqual([1]);
   });
 
+  it('still names a legal move if handed an observation that has lost the twin', () => {
+    const observation = { ...observe(flip(fresh(), 6, 10, 0)), legalMoves: [6] };
+    expect(memoryBot()(observation, () => 0)).toBe(6);
+  });
+
   it('remembers only the last distinct positions shown', () => {
     const game = flip(fresh(), 0, 6, 6, 10, 1);
     expect(choicesOf(memoryBot({ recall: 4 }), game)).toEqual([0]);
