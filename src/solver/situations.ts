@@ -34,10 +34,12 @@ interface Situation {
 
 const KINDS: readonly MatchKind[] = ['pair', 'suit', 'rank', 'none'];
 
+/** No game that the solver covers reaches 64 turns or 8 pairs. */
 function keyOf(played: number, pairs: number, lead: number): number {
   return (lead * 64 + played) * 8 + pairs;
 }
 
+/** Lists every situation that play can reach, and which each kind of turn leads to. */
 export function listSituations(rules: Rules, pairCount: number, objective: Objective): Situations {
   const steps = KINDS.map((kind) => {
     const points = pointsFor(kind, rules.points);
@@ -55,10 +57,12 @@ export function listSituations(rules: Rules, pairCount: number, objective: Objec
     const after = steps.map(({ found, sign, carry }) =>
       reach(played + 1, pairs + found, sign * (lead + carry)),
     );
+    // It is settled if every kind of turn settles it alike. An open situation's NaN equals nothing.
     const worths = steps.map(
       ({ gain, sign }, at) => gain + sign * (SETTLED[after[at]!.slot] ?? NaN),
     );
     if (worths.every((worth) => worth === worths[0])) return settledAt(worths[0]!);
+    // Its true slot is given below, once all are known.
     const situation = { misses: played - pairs, after, slot: SETTLED.length };
     open[pairs]!.push(situation);
     return situation;
