@@ -21,6 +21,10 @@ describe('createGame', () => {
     expect(createGame().rules).toStrictEqual(STANDARD);
   });
 
+  it('shares the standard rules rather than copying them', () => {
+    expect(createGame({ seed: 1, players: undefined }).rules).toBe(DEFAULT_RULES);
+  });
+
   it('starts with the first player, nothing shown and no points', () => {
     expect(fresh()).toStrictEqual({
       version: 1,
@@ -122,10 +126,11 @@ describe('createGame', () => {
     [{ board: BOARD.slice(2) }, 'board', 'list of 12', 'list of 10'],
     [{ board: BOARD.join(' ') }, 'board'],
     [{ board: BOARD.with(0, 'ca') }, 'board', '1 of "ca"'],
+    [{ board: BOARD.with(11, 'ca') }, '1 of "pq"'],
     [{ board: BOARD.with(2, 'ck') }, '3 of "ck"'],
     [{ board: BOARD.with(2, 'ck').with(3, 'ck') }, '4 of "ck"'],
     [{ board: BOARD.with(0, 'c2').with(1, 'c2') }, 'from the deck', '"c2"'],
-    [{ board: BOARD.with(0, 'CK') }, '"CK"', 'parseCard'],
+    [{ board: BOARD.with(0, 'CK') }, /^board/, '"CK"', 'parseCard'],
     [{ board: Array(12) }, 'undefined'],
   ])('refuses bad options and says why: case %#', (options, ...parts) => {
     expectRefusal(() => createGame(options), 'invalid-option', ...parts);

@@ -35,6 +35,11 @@ describe.each([
   });
 });
 
+it('takes a state of as many turns as a save may have, and no more', () => {
+  expect(result({ ...first, turns: Array(10_000_000) })).toBeNull();
+  expectRefusal(() => result({ ...first, turns: Array(10_000_001) }), 'invalid-state');
+});
+
 describe('a damaged game', () => {
   it.each([
     ['version', 2],
