@@ -7,7 +7,7 @@ export default defineConfig({
     hookTimeout: 300_000,
     coverage: {
       include: ['src'],
-      reporter: ['text'],
+      reporter: ['text', 'text-summary'],
       skipFull: true,
       thresholds: { lines: 98, branches: 98 },
     },
