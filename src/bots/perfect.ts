@@ -35,11 +35,9 @@ export function perfectBot(solver: Solver = createSolver()): Bot {
   }
   const forMargin = createSolver({ objective: 'margin' });
   return botFrom((observation) => {
-    const best = bestBy(
-      forMargin,
-      observation,
-      bestBy(solver, observation, observation.legalMoves),
-    );
+    const tied = bestBy(solver, observation, observation.legalMoves);
+    if (tied.length === 1) return tied;
+    const best = bestBy(forMargin, observation, tied);
     // Passing up a pair can be exactly as good as taking it, but looks like a blunder.
     const sensible = sensibleMoves(observation, Infinity);
     return bestOf(best, (position) => (sensible.includes(position) ? 1 : 0));

@@ -26,7 +26,7 @@ function indexOfCell(cell: unknown, { rows, columns }: Rules): number | undefine
 /** The index that a position stands for, or `undefined` if it is not on the board. */
 export function indexOf(position: unknown, rules: Rules): number | undefined {
   const index = typeof position === 'number' ? position : (indexOfCell(position, rules) ?? NaN);
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  // `isWhole` is spelt out, as every move runs this. Adding 0 turns -0, which JSON lacks, into 0.
   return Number.isInteger(index) && index >= 0 && index < rules.rows * rules.columns
     ? index + 0
     : undefined;

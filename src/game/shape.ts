@@ -35,6 +35,7 @@ function cardsUp(phase: unknown): number | undefined {
 /** Checks what a game and an observation share. `cards` is the list with an item for each place. */
 export function hasPlayShape(state: object, cards: unknown): boolean {
   const { rules, phase, player, revealed, matched, scores, turns } = state as Game;
+  // `placesOf` and `isWhole` are spelt out: V8 inlines only so many calls into a move.
   return (
     (rules === DEFAULT_RULES || hasRulesShape(rules)) &&
     Array.isArray(cards) &&

@@ -4,6 +4,13 @@ import { checkPhase, checkTable } from './shape.js';
 import { bySeat, SEATS, type Table } from './table.js';
 import { winnerOf } from './winner.js';
 
+function playableIn(table: Table): Card[] {
+  const hand = table.hands[table.player]!;
+  const [lead] = table.trick;
+  const following = hand.filter((card) => lead && suitOf(card) === suitOf(lead.card));
+  return following.length > 0 ? following : [...hand];
+}
+
 /**
  * Lists the cards that the seat on turn may play: those of the suit led if it has any, else all.
  * There are none outside the `playing` phase.
@@ -22,14 +29,11 @@ import { winnerOf } from './winner.js';
  */
 export function legalCards(table: Table): Card[] {
   checkTable(table);
-  const hand = table.hands[table.player]!;
-  const [lead] = table.trick;
-  const following = hand.filter((card) => lead && suitOf(card) === suitOf(lead.card));
-  return following.length > 0 ? following : [...hand];
+  return playableIn(table);
 }
 
 function checkPlay(table: Table, card: Card): void {
-  const legal = legalCards(table);
+  const legal = playableIn(table);
   if (legal.includes(checkCard(card))) return;
   if (table.hands[table.player]!.includes(card)) {
     const led = suitOf(legal[0]!);
