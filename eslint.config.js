@@ -6,19 +6,26 @@ import ts from 'typescript-eslint';
 // Imports run one way: each folder of src may import only itself and what is listed here.
 const input = ['error.js', 'input'];
 const cards = [...input, 'random', 'cards'];
+const game = [...cards, 'guards', 'game'];
+const engine = [...game, 'views', 'saves'];
 const MAY_IMPORT = {
   input,
   random: [...input, 'random'],
   cards,
   tricks: cards,
-  game: cards,
-  solver: [...cards, 'game'],
-  bots: [...cards, 'game', 'solver'],
+  guards: cards,
+  game,
+  views: game,
+  saves: game,
+  solver: engine,
+  bots: [...engine, 'solver'],
 };
 
-const restrict = (files, regex, message) => ({
+const restrict = (files, regex, message, allowTypeImports = false) => ({
   files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  rules: {
+    'no-restricted-imports': ['error', { patterns: [{ regex, message, allowTypeImports }] }],
+  },
 });
 
 export default defineConfig(
@@ -40,10 +47,16 @@ export default defineConfig(
       [`src/${folder}/**`],
       `^(?!\\./[^.]|\\.\\./(${allowed.join('|')})(/[^.]|$))`,
       `src/${folder} may import only ${allowed.join(', ')}.`,
+      // The guards run before the rules, but name the types that they check.
+      folder === 'guards',
     ),
   ),
   restrict(['src/error.ts'], '.', 'src/error.ts imports nothing.'),
-  restrict(['src/index.ts'], '^(?!\\./(error|random|cards|game))', 'The root is the engine alone.'),
+  restrict(
+    ['src/index.ts'],
+    '^(?!\\./(error|random|cards|game|views|saves))',
+    'The root is the engine alone.',
+  ),
   restrict(
     ['docs/**/*.{ts,tsx}'],
     '/(src|dist)/',

@@ -6,7 +6,8 @@ const PROSE_ARGUMENTS = {
   refuse: [1, 2],
   refuseOption: [1, 2],
   refuseSave: [1],
-  refuseState: [0],
+  refuseNonSave: [0],
+  refuseState: [0, 1],
   refuseText: [0],
 };
 
@@ -26,7 +27,7 @@ export default {
   vitest: { configFile: 'test/vitest.mutation.config.ts' },
   plugins: ['@stryker-mutator/vitest-runner', './stryker.config.js'],
   ignorers: ['wording'],
-  mutate: ['src/{game,cards,random,tricks,input}/*.ts'],
+  mutate: ['src/{game,views,saves,guards,cards,random,tricks,input}/*.ts'],
   ignorePatterns: ['dist', 'docs', 'test/bench'],
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

@@ -3,7 +3,7 @@ import { JSX } from 'typedoc';
 // prettier-ignore
 const GUIDES = [
   'rules', 'randomness', 'views', 'saves', 'errors', 'strategy', 'cards', 'tricks',
-  'react', 'vue', 'server', 'concentration', 'games', 'portugues', 'figures', 'contributing',
+  'react', 'redux', 'vue', 'server', 'concentration', 'games', 'portugues', 'figures', 'contributing',
 ];
 
 /** Links each page to the game. TypeDoc's own sidebar links could not follow a sub-path. */

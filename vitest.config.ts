@@ -18,7 +18,7 @@ export default defineConfig({
           name: 'source',
           include: [
             'test/*.test.ts',
-            'test/{random,cards,game,tricks,solver,bots,properties}/*.test.ts',
+            'test/{random,cards,game,views,saves,guards,tricks,solver,bots,properties}/*.test.ts',
           ],
           setupFiles: 'test/support/seed.ts',
           typecheck: {

@@ -27,19 +27,19 @@ describe('GameError', () => {
 
 describe('a message', () => {
   it.each([
-    [1.5, '1.5'],
-    [NaN, 'NaN'],
-    [true, 'true'],
-    [null, 'null'],
-    ['2', 'the string "2"'],
-    ['x'.repeat(32), `the string "${'x'.repeat(32)}"`],
-    ['x'.repeat(33), 'a string of 33 characters'],
-    [2n, 'a bigint'],
-    [Symbol('s'), 'a symbol'],
-    [() => 2, 'a function'],
-    [[2], 'a list of 1'],
-    [Object.create(null), 'an object'],
-  ])('names the value received: case %#', (players, said) => {
+    ['a fraction', 1.5, '1.5'],
+    ['NaN', NaN, 'NaN'],
+    ['a boolean', true, 'true'],
+    ['null', null, 'null'],
+    ['a short string', '2', 'the string "2"'],
+    ['a string of 32 characters', 'x'.repeat(32), `the string "${'x'.repeat(32)}"`],
+    ['a longer string', 'x'.repeat(33), 'a string of 33 characters'],
+    ['a bigint', 2n, 'a bigint'],
+    ['a symbol', Symbol('s'), 'a symbol'],
+    ['a function', () => 2, 'a function'],
+    ['a list', [2], 'a list of 1'],
+    ['an object', Object.create(null), 'an object'],
+  ])('names the value received when it is %s', (_, players, said) => {
     expectRefusal(() => createGame({ players }), 'invalid-option', `got ${said}.`);
   });
 

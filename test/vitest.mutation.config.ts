@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: [
       'test/*.test.ts',
-      'test/{random,cards,game,tricks,properties}/*.test.ts',
+      'test/{random,cards,game,views,saves,guards,tricks,properties}/*.test.ts',
       'test/bots/simulate.test.ts',
     ],
     exclude: ['test/properties/solver.test.ts'],

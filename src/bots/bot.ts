@@ -1,6 +1,6 @@
-import { checkCanShow } from '../game/legal.js';
-import { checkObservation } from '../game/observation-shape.js';
-import type { Observation } from '../game/observe.js';
+import { checkAwaitsCard } from '../game/legal.js';
+import { readObservation } from '../guards/observation.js';
+import type { Observation } from '../views/observe.js';
 import { checkFunction } from '../input/options.js';
 import { drawIndex, type Rng } from '../random/rng.js';
 
@@ -15,16 +15,16 @@ export type Bot = (observation: Observation, rng: Rng) => number;
 /** Makes a bot that picks evenly among the positions that `shortlist` names. */
 export function botFrom(shortlist: (observation: Observation) => readonly number[]): Bot {
   return (observation, rng) => {
-    checkObservation(observation);
-    checkCanShow(observation.phase);
+    observation = readObservation(observation);
+    checkAwaitsCard(observation.phase);
     checkFunction(rng, 'rng');
     const positions = shortlist(observation);
     return positions[drawIndex(rng, positions.length)]!;
   };
 }
 
-/** The items with the highest worth. */
-export function bestOf<T>(items: readonly T[], worthOf: (item: T) => number): T[] {
-  const best = Math.max(...items.map(worthOf));
-  return items.filter((item) => worthOf(item) === best);
+/** The items with the highest value. */
+export function bestOf<T>(items: readonly T[], valueOf: (item: T) => number): T[] {
+  const best = Math.max(...items.map(valueOf));
+  return items.filter((item) => valueOf(item) === best);
 }

@@ -1,39 +1,41 @@
-import { flipsOf, type Observation } from '../game/observe.js';
+import { flipsOf } from '../game/record.js';
+import type { Observation } from '../views/observe.js';
 import { kindOf, pointsFor } from '../game/scoring.js';
 import { checkOptions, checkWhole } from '../input/options.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 
-/** The last `recall` distinct positions shown. */
-function recalled(observation: Observation, recall: number): Set<number> {
-  const positions = new Set<number>();
-  for (const position of flipsOf(observation).reverse()) {
-    if (positions.size < recall) positions.add(position);
-  }
-  return positions;
+/** By position, the cards at the last `recall` distinct positions shown, and `null` for the rest. */
+function memoryOf(observation: Observation, recall: number): Observation['known'] {
+  const { known } = observation;
+  if (recall >= known.length) return known;
+  const recent = [...new Set(flipsOf(observation).reverse())].slice(0, recall);
+  return [...known].map((card, position) => (recent.includes(position) ? card : null));
 }
 
 /** The positions that a sensible person with this much memory would choose among. */
 export function sensibleMoves(observation: Observation, recall: number): readonly number[] {
   const { known, rules } = observation;
   const legal = [...observation.legalMoves];
-  const memory = recalled(observation, recall);
-  const remembered = legal.filter((position) => memory.has(position) && known[position]);
-  const unknown = legal.filter((position) => !memory.has(position));
-  const twinsOf = (first: number): number[] =>
-    remembered.filter((other) => other !== first && known[other] === known[first]);
+  const memory = memoryOf(observation, recall);
+  const remembered = legal.filter((position) => memory[position]);
+  const unknown = legal.filter((position) => !memory[position]);
+  const areTwins = (a: number, b: number): boolean => a !== b && known[a] === known[b];
   const scoringMostWith = (first: number): number[] => {
     const points = (other: number): number =>
       pointsFor(kindOf(known[first]!, known[other]!), rules.points);
-    return bestOf(remembered, points).filter((other) => points(other) > 0);
+    return bestOf(
+      remembered.filter((other) => points(other) > 0),
+      points,
+    );
   };
 
   const up = observation.revealed[0];
-  const wishes =
+  const preferences =
     up === undefined
-      ? [remembered.filter((first) => twinsOf(first).length > 0), unknown]
-      : [twinsOf(up), scoringMostWith(up), unknown];
-  // A twin is either remembered or unknown, so only a damaged observation leaves no wish.
-  return wishes.find((positions) => positions.length > 0) ?? legal;
+      ? [remembered.filter((a) => remembered.some((b) => areTwins(a, b))), unknown]
+      : [remembered.filter((other) => areTwins(up, other)), scoringMostWith(up), unknown];
+  // A twin is either remembered or unknown, so only a damaged observation leaves all three empty.
+  return preferences.find((positions) => positions.length > 0) ?? legal;
 }
 
 /**

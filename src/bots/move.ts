@@ -1,6 +1,7 @@
-import { checkCanShow, checkMove } from '../game/legal.js';
-import { observe } from '../game/observe.js';
+import { checkAwaitsCard, checkMove } from '../game/legal.js';
+import { observe } from '../views/observe.js';
 import type { Game } from '../game/state.js';
+import { readGame } from '../guards/game.js';
 import { checkFunction, checkOptions } from '../input/options.js';
 import { type ChanceOptions, chooseRng } from '../random/chance.js';
 import { checkSeed } from '../random/seed.js';
@@ -26,8 +27,9 @@ import type { Bot } from './bot.js';
  * @group Playing
  */
 export function botMove(game: Game, bot: Bot, options?: ChanceOptions): number {
+  game = readGame(game);
   const observation = observe(game);
-  checkCanShow(game.phase);
+  checkAwaitsCard(game.phase);
   checkFunction(bot, 'bot');
   const { seed, rng } = checkOptions(options, ['seed', 'rng']);
   const stepSeed = seed === undefined ? seed : `${checkSeed(seed)}, step ${observation.step}`;

@@ -1,4 +1,4 @@
-import type { Observation } from '../game/observe.js';
+import type { Observation } from '../views/observe.js';
 import { describe } from '../input/describe.js';
 import { refuseOption } from '../input/options.js';
 import { isObject } from '../input/shape.js';

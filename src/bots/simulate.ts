@@ -1,7 +1,7 @@
 import { dealBoard } from '../game/board.js';
 import { endTurn, reveal } from '../game/moves.js';
-import { observe } from '../game/observe.js';
-import { type Result, result } from '../game/result.js';
+import { observe } from '../views/observe.js';
+import { type Result, result } from '../game/ending.js';
 import { chooseRules, RULE_KEYS, type RuleOptions } from '../game/rules.js';
 import { type Game, startGame } from '../game/state.js';
 import {
@@ -95,7 +95,7 @@ export function simulate(options: SimulationOptions): Simulation {
   const reportEvery = Math.ceil(games / PROGRESS_REPORTS);
   let draws = 0;
   for (let played = 1; played <= games; played++) {
-    const ending = playOut(startGame(rules, dealBoard(rules, dealerRng)), bots, botRng);
+    const ending = playOut(startGame({ rules, board: dealBoard(rules, dealerRng) }), bots, botRng);
     if (ending.winner === null) draws++;
     for (const [seat, tally] of tallies.entries()) count(tally, seat, ending);
     if (played % reportEvery === 0 || played === games) onProgress(played / games);

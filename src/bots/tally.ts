@@ -1,4 +1,4 @@
-import type { Result } from '../game/result.js';
+import type { Result } from '../game/ending.js';
 
 /**
  * How one seat fared in a simulation.

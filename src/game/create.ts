@@ -11,17 +11,22 @@ import { type Game, startGame } from './state.js';
  * @group Starting a game
  */
 export interface GameOptions extends RuleOptions, ChanceOptions {
-  /** The cards to lay, row by row, in place of a random deal. */
+  /**
+   * The cards to lay, row by row, in place of the default random deal. There must be rows × columns
+   * of them, all from the deck, and exactly two of each.
+   */
   readonly board?: readonly Card[] | undefined;
 }
 
 const OPTION_KEYS = /* @__PURE__ */ RULE_KEYS.concat('seed', 'rng', 'board');
 
 /**
- * Deals a new game: with no options, Memória de Baralho on a random board.
+ * Deals a new game. With no options it is Memória de Baralho, on a random board.
  *
- * @throws `invalid-option` for an unknown, ill-typed, out-of-range or conflicting option;
- * `invalid-rng` if `rng` leaves [0, 1).
+ * @param options - The rules to change, and where the deal comes from.
+ * @returns The game before its first move.
+ * @throws `invalid-option` if an option is unknown, of the wrong type, out of range or in conflict
+ * with another; `invalid-rng` if `rng` returns a number outside [0, 1).
  * @example
  * ```ts
  * import { createGame } from 'memoria-de-baralho';
@@ -35,9 +40,10 @@ export function createGame(options?: GameOptions): Game {
   const given = checkOptions(options, OPTION_KEYS);
   const rules = chooseRules(given);
   const { board, seed, rng } = given;
-  if (board === undefined) return startGame(rules, dealBoard(rules, chooseRng(seed, rng)));
+  if (board === undefined)
+    return startGame({ rules, board: dealBoard(rules, chooseRng(seed, rng)) });
   if (seed !== undefined || rng !== undefined) {
     refuseOption('board', 'left out when there is a seed or an rng', 'both');
   }
-  return startGame(rules, checkBoard(board, rules, refuseOption));
+  return startGame({ rules, board: checkBoard(board, rules, refuseOption) });
 }

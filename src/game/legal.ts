@@ -1,56 +1,57 @@
 import { GameError } from '../error.js';
+import { readGame } from '../guards/game.js';
 import { describe } from '../input/describe.js';
-import { indexOf, type Position } from './position.js';
-import { checkGame } from './shape.js';
+import { indexOf, type Position } from './board.js';
 import type { Game, Phase } from './state.js';
 
-type PhaseObstacle = 'game-over' | 'turn-complete';
-type Obstacle = PhaseObstacle | 'invalid-position' | 'already-revealed' | 'already-matched';
-
-function obstacleIn(phase: Phase): PhaseObstacle | undefined {
-  if (phase === 'over') return 'game-over';
-  return phase === 'review' ? 'turn-complete' : undefined;
+/** The one statement of which cards may be shown: a face-down one, while fewer than two are up. */
+function mayShow({ phase, revealed, matched }: Game, index: number): boolean {
+  const awaitsCard = phase === 'first' || phase === 'second';
+  return awaitsCard && !revealed.includes(index) && !matched.includes(index);
 }
 
-/** The one statement of which cards may be shown: what forbids this one, if anything does. */
-function obstacleTo(game: Game, index: number | undefined): Obstacle | undefined {
-  const obstacle = obstacleIn(game.phase);
-  if (obstacle) return obstacle;
-  if (index === undefined) return 'invalid-position';
-  if (game.phase === 'second' && game.revealed[0] === index) return 'already-revealed';
-  return game.matched.includes(index) ? 'already-matched' : undefined;
+/** Throws unless the game is waiting for a card. */
+export function checkAwaitsCard(phase: Phase): void {
+  if (phase === 'over') throw new GameError('game-over', 'The game is over; start a new one.');
+  if (phase === 'review') {
+    throw new GameError('turn-complete', 'Two cards are already up; call endTurn.');
+  }
 }
 
-/** Throws unless the phase lets a card be shown. */
-export function checkCanShow(phase: Phase): void {
-  const obstacle = obstacleIn(phase);
-  if (obstacle === 'game-over') throw new GameError(obstacle, 'The game is over; start a new one.');
-  if (obstacle) throw new GameError(obstacle, 'Two cards are already up; call endTurn.');
-}
-
-function refuseMove(game: Game, position: unknown, obstacle: Obstacle): never {
-  checkCanShow(game.phase);
-  const index = indexOf(position, game.rules);
-  const { rows, columns } = game.rules;
+/** Throws unless the game is waiting for the end of a turn. */
+export function checkAwaitsEnd({ phase, revealed }: Game): void {
+  if (phase === 'review') return;
+  checkAwaitsCard(phase);
   throw new GameError(
-    obstacle,
-    index === undefined
-      ? `Position must be a whole number from 0 to ${game.board.length - 1}, or { row, column } ` +
-          `within ${rows} × ${columns}, from 0; got ${describe(position)}.`
-      : `The card at position ${index} is face up already; choose a hidden one.`,
+    'turn-incomplete',
+    `A turn ends with two cards up; got ${revealed.length}. Call reveal.`,
   );
 }
 
 /** Returns the index of a position that may be shown, and throws for any other. */
 export function checkMove(game: Game, position: unknown): number {
+  checkAwaitsCard(game.phase);
   const index = indexOf(position, game.rules);
-  const obstacle = obstacleTo(game, index);
-  return obstacle ? refuseMove(game, position, obstacle) : index!;
+  if (index === undefined) {
+    throw new GameError(
+      'invalid-position',
+      `Position must be a whole number from 0 to ${game.board.length - 1}, or { row, column } ` +
+        `within ${game.rules.rows} × ${game.rules.columns}, from 0; got ${describe(position)}.`,
+    );
+  }
+  if (mayShow(game, index)) return index;
+  throw new GameError(
+    game.revealed.includes(index) ? 'already-revealed' : 'already-matched',
+    `The card at position ${index} is face up already; choose a hidden one.`,
+  );
 }
 
 /**
- * Tells whether {@link reveal} would accept a position. A bad position is `false`, never a throw.
+ * Tells whether {@link reveal} would accept a position.
  *
+ * @param game - A game in any phase.
+ * @param position - The place to ask about.
+ * @returns `true` if the card there may be shown now. A position that is off the board is `false`.
  * @throws `invalid-state` if `game` is not a game.
  * @example
  * ```ts
@@ -62,13 +63,16 @@ export function checkMove(game: Game, position: unknown): number {
  * @group Playing
  */
 export function canReveal(game: Game, position: Position): boolean {
-  checkGame(game);
-  return !obstacleTo(game, indexOf(position, game.rules));
+  game = readGame(game);
+  const index = indexOf(position, game.rules);
+  return index !== undefined && mayShow(game, index);
 }
 
 /**
- * Lists the positions that may be shown, ascending. There are none in `review` and `over`.
+ * Lists the positions that may be shown now.
  *
+ * @param game - A game in any phase.
+ * @returns A new array of indexes, in ascending order. It is empty in `review` and `over`.
  * @throws `invalid-state` if `game` is not a game.
  * @example
  * ```ts
@@ -79,10 +83,10 @@ export function canReveal(game: Game, position: Position): boolean {
  * @group Playing
  */
 export function legalMoves(game: Game): number[] {
-  checkGame(game);
+  game = readGame(game);
   const moves: number[] = [];
   for (let index = 0; index < game.board.length; index++) {
-    if (!obstacleTo(game, index)) moves.push(index);
+    if (mayShow(game, index)) moves.push(index);
   }
   return moves;
 }

@@ -1,29 +1,22 @@
-import { GameError } from '../error.js';
-import { checkCanShow, checkMove } from './legal.js';
-import { indexOf, type Position } from './position.js';
-import { checkGame, refuseGame } from './shape.js';
-import { oneUp, twoUp } from './shared.js';
-import { type Game, makeGame } from './state.js';
-import { judgeTurn, passTurn } from './turn.js';
-
-/** It is checked, or a damaged state could spoil a list that all games share. */
-function firstShown(game: Game): number {
-  return indexOf(game.revealed[0], game.rules) ?? refuseGame(game);
-}
-
-function refuseEnd(game: Game): never {
-  checkCanShow(game.phase);
-  throw new GameError(
-    'turn-incomplete',
-    `A turn ends with two cards up; got ${game.revealed.length}. Call reveal.`,
-  );
-}
+import { readGame } from '../guards/game.js';
+import type { Position } from './board.js';
+import { checkAwaitsEnd, checkMove } from './legal.js';
+import { type Game, gameWith } from './state.js';
+import { afterTurn, turnOf } from './turn.js';
 
 /**
- * Shows a card. After the second, the game stays in `review` until {@link endTurn}.
+ * Shows a card. After the second card of a turn, the game stays in `review` until {@link endTurn}.
  *
- * @throws `invalid-state`, `game-over`, `turn-complete`, `invalid-position`, `already-revealed` or
- * `already-matched`: the first that applies.
+ * @param game - A game that is waiting for a card.
+ * @param position - An index that runs row by row, or `{ row, column }`. All count from 0.
+ * @returns A new state with that card face up. `game` itself does not change.
+ * @throws
+ * - `invalid-state` if `game` is not a game.
+ * - `game-over` if the game has ended.
+ * - `turn-complete` if two cards are up already.
+ * - `invalid-position` if the position is not on the board.
+ * - `already-revealed` if the card was the first of this turn.
+ * - `already-matched` if the card belongs to a pair that was found.
  * @example
  * ```ts
  * import { createGame, reveal } from 'memoria-de-baralho';
@@ -35,18 +28,22 @@ function refuseEnd(game: Game): never {
  * @group Playing
  */
 export function reveal(game: Game, position: Position): Game {
-  checkGame(game);
+  game = readGame(game);
   const index = checkMove(game, position);
-  const isFirst = game.phase === 'first';
-  const revealed = isFirst ? oneUp(index) : twoUp(firstShown(game), index);
-  const phase = isFirst ? 'second' : 'review';
-  return makeGame(game, phase, game.player, revealed, game.matched, game.scores, game.turns);
+  return game.phase === 'first'
+    ? gameWith(game, { phase: 'second', revealed: Object.freeze([index]) })
+    : gameWith(game, { phase: 'review', revealed: Object.freeze([game.revealed[0]!, index]) });
 }
 
 /**
- * Scores the two cards that are up, keeps them if they are a pair, and passes the turn.
+ * Scores the two cards that are up, leaves them up if they are a pair, and passes the turn.
  *
- * @throws `invalid-state`, `game-over` or `turn-incomplete`: the first that applies.
+ * @param game - A game in `review`.
+ * @returns A new state, at the start of the next turn or at the end of the game.
+ * @throws
+ * - `invalid-state` if `game` is not a game.
+ * - `game-over` if the game has ended.
+ * - `turn-incomplete` if fewer than two cards are up.
  * @example
  * ```ts
  * import { createGame, endTurn, reveal } from 'memoria-de-baralho';
@@ -57,16 +54,19 @@ export function reveal(game: Game, position: Position): Game {
  * @group Playing
  */
 export function endTurn(game: Game): Game {
-  checkGame(game);
-  if (game.phase !== 'review') refuseEnd(game);
-  const turn = judgeTurn(game);
-  return passTurn(game, turn, Object.freeze([...game.turns, turn]));
+  game = readGame(game);
+  checkAwaitsEnd(game);
+  return afterTurn(game, Object.freeze([...game.turns, turnOf(game)]));
 }
 
 /**
  * Plays a whole turn: {@link reveal} twice, then {@link endTurn}.
  *
- * @throws What {@link reveal} throws.
+ * @param game - A game at the start of a turn.
+ * @param first - The position to show first.
+ * @param second - The position to show second.
+ * @returns A new state, at the start of the next turn or at the end of the game.
+ * @throws The codes of {@link reveal}, if either card cannot be shown.
  * @example
  * ```ts
  * import { createGame, playTurn } from 'memoria-de-baralho';

@@ -4,7 +4,7 @@ import { checkDistinctCards } from '../cards/list.js';
 import { describe } from '../input/describe.js';
 import { checkList, checkWhole, type Refuse, refuseOption } from '../input/options.js';
 import type { Fields } from '../input/shape.js';
-import { checkPoints, DEFAULT_POINTS, type Points, withDefaultPoints } from './points.js';
+import { checkPoints, DEFAULT_POINTS, type Points, withDefaultPoints } from './scoring.js';
 
 /**
  * Everything about a game that is settled before the deal.
@@ -12,19 +12,22 @@ import { checkPoints, DEFAULT_POINTS, type Points, withDefaultPoints } from './p
  * @group Starting a game
  */
 export interface Rules {
-  /** How many play, from 1 to 8. */
+  /** How many players there are, from 1 to 8. The default is 2. */
   readonly players: number;
-  /** From 1 to 1000, or `null` to play until the board is clear. */
+  /**
+   * How many turns each player has, from 1 to 1000, or `null` to play until the board is clear. The
+   * default is 5.
+   */
   readonly turnsPerPlayer: number | null;
-  /** The board's height. Rows × columns is even, and at most twice the deck. */
+  /** The board's height. The default is 4. Rows × columns is even, and at most twice the deck. */
   readonly rows: number;
-  /** The board's width. */
+  /** The board's width. The default is 3. */
   readonly columns: number;
-  /** The distinct cards that the pairs are drawn from. */
+  /** The 1 to 40 distinct cards that the pairs are drawn from. The default is `FIGURE_DECK`. */
   readonly deck: readonly Card[];
-  /** What each kind of couple earns. */
+  /** What a pair, a suit and a rank earn. The defaults are 50, 30 and 20. */
   readonly points: Points;
-  /** If true, a pair uses up no turn and its finder goes again. */
+  /** Whether a pair uses up no turn, so that its finder goes again. The default is `false`. */
   readonly extraTurnOnMatch: boolean;
 }
 
@@ -90,12 +93,11 @@ export function checkRules(given: Fields, refuse: Refuse): Rules {
   return Object.freeze({ players, turnsPerPlayer, rows, columns, deck, points, extraTurnOnMatch });
 }
 
-/** Makes the rules that a caller's options stand for. Most callers change none. */
+/** The standard rules, with whatever a caller's options change. */
 export function chooseRules(given: Fields): Rules {
-  const { players, turnsPerPlayer, rows, columns, deck, points, extraTurnOnMatch } = given;
-  const changes = [players, turnsPerPlayer, rows, columns, deck, points, extraTurnOnMatch];
-  if (changes.every((change) => change === undefined)) return DEFAULT_RULES;
+  const changed = RULE_KEYS.filter((key) => given[key] !== undefined);
+  if (changed.length === 0) return DEFAULT_RULES;
   const rules: Record<string, unknown> = { ...DEFAULT_RULES };
-  for (const key of RULE_KEYS) if (given[key] !== undefined) rules[key] = given[key];
-  return checkRules({ ...rules, points: withDefaultPoints(points) }, refuseOption);
+  for (const key of changed) rules[key] = given[key];
+  return checkRules({ ...rules, points: withDefaultPoints(given.points) }, refuseOption);
 }

@@ -1,11 +1,14 @@
 import type { Card } from '../cards/card.js';
 import type { Rules } from './rules.js';
 import type { MatchKind } from './scoring.js';
-import { noScores, NONE } from './shared.js';
 
 /**
- * What a game waits for: the `first` card, the `second`, `endTurn` while both are up for `review`,
- * or nothing, once it is `over`.
+ * What a game is waiting for.
+ *
+ * - `first`: the first card of a turn.
+ * - `second`: the second card.
+ * - `review`: {@link endTurn}, while the players look at both cards.
+ * - `over`: nothing, as the game has ended.
  *
  * @group The state
  */
@@ -17,35 +20,35 @@ export type Phase = 'first' | 'second' | 'review' | 'over';
  * @group The state
  */
 export interface Turn {
-  /** Who played it, from 0. */
+  /** Who played it, counting from 0. */
   readonly player: number;
   /** The two positions, in the order shown. */
   readonly positions: readonly [number, number];
   /** What the two cards had in common. */
   readonly kind: MatchKind;
-  /** What that earned. */
+  /** The points that they earned. */
   readonly points: number;
 }
 
 /**
- * A whole game, answers included, as deeply frozen JSON. It is also the save format.
+ * A whole game, hidden cards included, as deeply frozen JSON. It is also the save format.
  *
- * Hand a screen or a client its {@link view} instead.
+ * Give a screen or a client its {@link view} instead.
  *
  * @group The state
  */
 export interface Game {
   /** The version of the save format. */
   readonly version: 1;
-  /** The rules in force. */
+  /** The rules of this game. */
   readonly rules: Rules;
-  /** The secret: every card, row by row. */
+  /** Every card, row by row. Keep it secret. */
   readonly board: readonly Card[];
-  /** What the game waits for. */
+  /** What the game is waiting for. */
   readonly phase: Phase;
-  /** Who is on turn, from 0; once the game is over, who played last. */
+  /** Whose turn it is, counting from 0. When the game is over, it is who played last. */
   readonly player: number;
-  /** The positions shown this turn: none, one or two. */
+  /** The positions shown in this turn: none, one or two. */
   readonly revealed: readonly number[];
   /** The positions of the pairs found, in the order shown. */
   readonly matched: readonly number[];
@@ -55,30 +58,31 @@ export interface Game {
   readonly turns: readonly Turn[];
 }
 
-/** Every state comes from this one literal: V8 spreads a frozen object ten times more slowly. */
-export function makeGame(
-  { rules, board }: Pick<Game, 'rules' | 'board'>,
-  phase: Phase,
-  player: number,
-  revealed: readonly number[],
-  matched: readonly number[],
-  scores: readonly number[],
-  turns: readonly Turn[],
-): Game {
+/** What is settled before the first move. */
+export type Deal = Pick<Game, 'rules' | 'board'>;
+
+export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
+
+/** A game with some fields changed. The order of the fields here is their order in a save. */
+export function gameWith(game: Omit<Game, 'version'>, changes: Partial<Game>): Game {
   return Object.freeze({
     version: 1,
-    rules,
-    board,
-    phase,
-    player,
-    revealed,
-    matched,
-    scores,
-    turns,
+    rules: game.rules,
+    board: game.board,
+    phase: changes.phase ?? game.phase,
+    player: changes.player ?? game.player,
+    revealed: changes.revealed ?? game.revealed,
+    matched: changes.matched ?? game.matched,
+    scores: changes.scores ?? game.scores,
+    turns: changes.turns ?? game.turns,
   });
 }
 
 /** The game before its first move. */
-export function startGame(rules: Rules, board: readonly Card[]): Game {
-  return makeGame({ rules, board }, 'first', 0, NONE, NONE, noScores(rules.players), NONE);
+export function startGame({ rules, board }: Deal): Game {
+  const scores = Object.freeze(Array<number>(rules.players).fill(0));
+  return gameWith(
+    { rules, board, phase: 'first', player: 0, revealed: NONE, matched: NONE, scores, turns: NONE },
+    {},
+  );
 }

@@ -1,6 +1,3 @@
-import { GameError } from '../error.js';
-import { describeType } from './describe.js';
-
 /** An object whose fields have yet to be checked. */
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -15,8 +12,12 @@ export function isRecord(value: unknown): value is Fields {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
+export function isText(value: unknown): value is string {
+  return typeof value === 'string';
+}
+
 export function isNumber(value: unknown): value is number {
-  return typeof value === 'number';
+  return Number.isFinite(value);
 }
 
 export function isWhole(value: unknown, min: number, max: number): value is number {
@@ -24,15 +25,6 @@ export function isWhole(value: unknown, min: number, max: number): value is numb
 }
 
 /** Unlike `every`, this tests the holes of a sparse list too. */
-export function isListOf<T>(
-  value: unknown,
-  isItem: (item: unknown) => item is T,
-): value is readonly T[] {
-  if (!isList(value)) return false;
-  for (let index = 0; index < value.length; index++) if (!isItem(value[index])) return false;
-  return true;
-}
-
-export function refuseState(expected: string, value: unknown): never {
-  throw new GameError('invalid-state', `Expected ${expected}; got ${describeType(value)}.`);
+export function isListOf(value: unknown, isItem: (item: unknown) => boolean): value is unknown[] {
+  return isList(value) && value.findIndex((item) => !isItem(item)) === -1;
 }

@@ -12,18 +12,28 @@ interface Host {
   crypto?: { getRandomValues?: (words: Uint32Array) => unknown };
 }
 
+// A call to `getRandomValues` costs more than a whole deal, so one call fills a batch of words.
+const batch = /* @__PURE__ */ new Uint32Array(64);
+let unused = 0;
+
 /** Joins two 32-bit words into a number in [0, 1) that uses all 53 bits of a double. */
 export function fractionOf(high: number, low: number): number {
   return ((high >>> 5) * 2 ** 26 + (low >>> 6)) / 2 ** 53;
 }
 
-/** Draws from the best source that the host has. */
-export function systemRng(): number {
+/** Makes an `Rng` from the best source that the host has. */
+export function systemRng(): Rng {
   const { crypto } = globalThis as Host;
-  if (!crypto?.getRandomValues) return Math.random();
-  const words = new Uint32Array(2);
-  crypto.getRandomValues(words);
-  return fractionOf(words[0]!, words[1]!);
+  if (!crypto?.getRandomValues) return Math.random;
+  // Each deal starts a new batch, so that two copies of one process cannot deal alike.
+  unused = 0;
+  return () => {
+    if (unused === 0) {
+      crypto.getRandomValues!(batch);
+      unused = batch.length;
+    }
+    return fractionOf(batch[--unused]!, batch[--unused]!);
+  };
 }
 
 /** Draws a whole number below `count`. It never draws again, so a constant `Rng` cannot hang it. */

@@ -28,7 +28,7 @@ export function drawFrom<T>(items: T[], count: number, rng: Rng): T[] {
  * ```
  * @group Shuffling and dealing
  */
-export function shuffle<T>(items: readonly T[], rng: Rng = systemRng): T[] {
+export function shuffle<T>(items: readonly T[], rng: Rng = systemRng()): T[] {
   const copy = checkList(items, 'items', 0, MAX_ITEMS) as T[];
   checkFunction(rng, 'rng');
   return drawFrom(copy, copy.length, rng);

@@ -1,5 +1,5 @@
-import { refuseObservation } from '../game/observation-shape.js';
-import type { Observation } from '../game/observe.js';
+import { refuseState } from '../input/state.js';
+import type { Observation } from '../views/observe.js';
 import type { Grid } from './grid.js';
 import { banked, type Objective, reported } from './objective.js';
 import { readKnowledge } from './reading.js';
@@ -62,7 +62,7 @@ export function analysisOf(
     phase === 'over'
       ? SETTLED.indexOf(Math.sign(carried))
       : situations.slotOf(observation.turns.length, pairs, carried);
-  if (slot === undefined) refuseObservation(observation);
+  if (slot === undefined) refuseState('an observation of a game', 'one that no game gives');
   const endings = situations.endings[pairs]!;
   const search: Search = { grid, rows, endings, scratch, from: slot, to: slot + 1 };
 
@@ -76,7 +76,8 @@ export function analysisOf(
     else if (second === undefined) unseenSecond(search, knowledge, first, out);
     else considerCouple(search, knowledge, first, second, out);
     // Only an observation that knows more than its turns could show reads beyond a row.
-    if (!Number.isFinite(lead + out[slot])) refuseObservation(observation);
+    if (!Number.isFinite(lead + out[slot]))
+      refuseState('an observation of a game', 'one that no game gives');
     return reported(objective, lead, out[slot]);
   };
 

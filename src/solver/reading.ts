@@ -1,5 +1,5 @@
-import { refuseObservation } from '../game/observation-shape.js';
-import type { Observation } from '../game/observe.js';
+import { refuseState } from '../input/state.js';
+import type { Observation } from '../views/observe.js';
 import type { Grid } from './grid.js';
 import { advance, BOTH_LOCATED, type Knowledge, NO_KNOWLEDGE, statusOf } from './knowledge.js';
 
@@ -12,7 +12,7 @@ interface Reading {
 
 /** Reads what is known, and refuses knowledge that no board could give. */
 export function readKnowledge(observation: Observation, grid: Grid): Reading {
-  const refuse = (): never => refuseObservation(observation);
+  const refuse = (): never => refuseState('an observation of a game', 'one that no game gives');
   let knowledge = NO_KNOWLEDGE;
   const cells = [...observation.known].map((card) => {
     if (card === null) return undefined;

@@ -1,5 +1,6 @@
-import { replay } from '../game/history.js';
-import { flipsOf, type Observation, observe } from '../game/observe.js';
+import { replay } from '../saves/history.js';
+import { flipsOf } from '../game/record.js';
+import { type Observation, observe } from '../views/observe.js';
 import type { Game } from '../game/state.js';
 import type { Analysis } from './analysis.js';
 

@@ -1,6 +1,7 @@
 import type { Rules } from '../game/rules.js';
 import { type MatchKind, pointsFor } from '../game/scoring.js';
-import { goesAgain, isOverAfter } from '../game/turn.js';
+import { isOverAfter } from '../game/ending.js';
+import { goesAgain } from '../game/turn.js';
 import { banked, type Objective } from './objective.js';
 
 // A situation is all of a position but its knowledge: the turns played, the pairs found and the

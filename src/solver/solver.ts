@@ -1,10 +1,10 @@
-import { checkObservation } from '../game/observation-shape.js';
-import type { Observation } from '../game/observe.js';
+import { readObservation } from '../guards/observation.js';
+import type { Observation } from '../views/observe.js';
 import { checkRules, type Rules } from '../game/rules.js';
-import { checkHistory } from '../game/shape.js';
+import { readGame } from '../guards/game.js';
 import type { Game } from '../game/state.js';
 import { checkChoice, checkOptions, checkProgress } from '../input/options.js';
-import { refuseState } from '../input/shape.js';
+import { refuseState } from '../input/state.js';
 import { type Analysis, analysisOf } from './analysis.js';
 import { createCache } from './cache.js';
 import { type Grid, gridOf } from './grid.js';
@@ -43,7 +43,11 @@ export interface Solver {
 }
 
 function readGrid(rules: Rules): Grid {
-  return gridOf(checkRules({ ...rules }, (field) => refuseState(`sound rules.${field}`, rules)));
+  return gridOf(
+    checkRules({ ...rules }, (field) =>
+      refuseState('rules that createGame accepts', `bad ${field}`),
+    ),
+  );
 }
 
 /**
@@ -75,13 +79,13 @@ export function createSolver(options?: {
   const solutionOf = createCache(objective, checkProgress(onProgress));
 
   function analyze(observation: Observation): Analysis {
-    checkObservation(observation);
+    observation = readObservation(observation);
     const grid = readGrid(observation.rules);
     return analysisOf(observation, grid, objective, solutionOf(observation.rules, grid));
   }
 
   function review(game: Game): readonly FlipReview[] {
-    checkHistory(game);
+    game = readGame(game);
     readGrid(game.rules);
     return reviewOf(game, analyze);
   }

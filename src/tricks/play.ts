@@ -1,7 +1,7 @@
 import { type Card, checkCard, suitOf } from '../cards/card.js';
 import { GameError } from '../error.js';
-import { checkPhase, checkTable } from './shape.js';
-import { bySeat, SEATS, type Table } from './table.js';
+import { readTable } from './guard.js';
+import { bySeat, checkPhase, SEATS, type Table } from './table.js';
 import { winnerOf } from './winner.js';
 
 function playableIn(table: Table): Card[] {
@@ -28,7 +28,7 @@ function playableIn(table: Table): Card[] {
  * @group Playing
  */
 export function legalCards(table: Table): Card[] {
-  checkTable(table);
+  table = readTable(table);
   return playableIn(table);
 }
 
@@ -74,6 +74,7 @@ function settleTrick(table: Table): Table {
  * @group Playing
  */
 export function playCard(table: Table, card: Card): Table {
+  table = readTable(table);
   checkPhase(table, 'playing');
   checkPlay(table, card);
   const { player } = table;

@@ -1,8 +1,8 @@
 import type { Card, Suit } from '../cards/card.js';
 import { checkDistinctCards } from '../cards/list.js';
 import { checkList, checkOptions, checkWhole, refuseOption } from '../input/options.js';
-import { checkPhase } from './shape.js';
-import { bySeat, SEATS, type Table, waitingTable } from './table.js';
+import { readTable } from './guard.js';
+import { bySeat, checkPhase, SEATS, type Table, waitingTable } from './table.js';
 import { checkTrump } from './winner.js';
 
 const MAX_HAND = 10;
@@ -43,6 +43,7 @@ export function startRound(
     readonly leader?: number | undefined;
   },
 ): Table {
+  table = readTable(table);
   checkPhase(table, 'waiting');
   const {
     hands,
@@ -77,6 +78,7 @@ export function startRound(
  * @group Rounds
  */
 export function endRound(table: Table, points?: readonly number[]): Table {
+  table = readTable(table);
   checkPhase(table, 'review');
   const won = points === undefined ? table.tricksWon : checkList(points, 'points', SEATS, SEATS);
   const totals = bySeat(

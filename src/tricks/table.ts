@@ -1,4 +1,5 @@
 import type { Card, Rank, Suit } from '../cards/card.js';
+import { GameError } from '../error.js';
 import { describe } from '../input/describe.js';
 import { checkList, checkOptions, refuseOption } from '../input/options.js';
 import { checkOrder } from './winner.js';
@@ -60,6 +61,21 @@ export interface Table {
 }
 
 export const SEATS = 4;
+
+const NEXT_CALL: Readonly<Record<Table['phase'], string>> = {
+  waiting: 'startRound',
+  playing: 'playCard',
+  review: 'endRound',
+};
+
+export function checkPhase(table: Table, phase: Table['phase']): void {
+  if (table.phase === phase) return;
+  throw new GameError(
+    'wrong-phase',
+    `${NEXT_CALL[phase]} needs the phase "${phase}"; got "${table.phase}". ` +
+      `Call ${NEXT_CALL[table.phase]}.`,
+  );
+}
 
 export function bySeat<T>(make: (seat: number) => T): readonly T[] {
   return Object.freeze(Array.from({ length: SEATS }, (_, seat) => make(seat)));

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.js';
 import { checkWhole } from '../input/options.js';
-import { checkTable } from './shape.js';
+import { readTable } from './guard.js';
 import { bySeat, SEATS, type Table } from './table.js';
 
 /**
@@ -29,7 +29,7 @@ export interface TableView extends Omit<Table, 'hands'> {
  * @group The table
  */
 export function tableView(table: Table, seat: number): TableView {
-  checkTable(table);
+  table = readTable(table);
   // Fields are named one by one: a key that an app added to its table might hold the other hands.
   return Object.freeze({
     version: table.version,

@@ -8,6 +8,7 @@ const states = sampleGames(100).flatMap((game) => [...replay(game)]);
 const hundredGames = (bot) => (seed) => simulate({ bots: [bot, bot], games: 100, seed });
 
 const CALLS = [
+  ['unseeded deals', () => createGame()],
   ['seeded deals', (seed) => createGame({ seed })],
   ['view', (at) => view(states[at % states.length])],
   ['observe', (at) => observe(states[at % states.length])],

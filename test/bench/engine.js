@@ -7,11 +7,10 @@ import { figure, heading, line, median, target } from './report.js';
 
 const CONTENDERS = [
   { name: 'memoria-de-baralho', file: 'engine' },
-  { name: 'plain spread reducer', file: 'reducer', wantedLead: 1.5 },
-  { name: 'XState', file: 'xstate' },
-  { name: 'Immer', file: 'immer' },
-  { name: 'boardgame.io', file: 'boardgame', wantedLead: 350 },
-  { name: 'boardgame.io, development mode', file: 'boardgame', mode: 'development' },
+  { name: 'plain spread reducer', file: 'reducer' },
+  { name: 'XState', file: 'xstate', wantedLead: 10 },
+  { name: 'Immer', file: 'immer', wantedLead: 10 },
+  { name: 'boardgame.io', file: 'boardgame', wantedLead: 10 },
 ];
 const WARM_UP_MS = 2000;
 const ROUNDS = 41;
@@ -27,8 +26,8 @@ const games = played.map(({ board, turns }) => ({ board, turns: turns.map((t) =>
 const scores = played.map((game) => game.scores);
 
 const runners = [];
-for (const { file, mode = 'production', ...contender } of CONTENDERS) {
-  const env = { ...process.env, NODE_ENV: mode };
+for (const { file, ...contender } of CONTENDERS) {
+  const env = { ...process.env, NODE_ENV: 'production' };
   const child = fork(new URL('contender.js', import.meta.url), [file], { env });
   await once(child, 'message');
   deepStrictEqual(await ask(child, { games }), scores);

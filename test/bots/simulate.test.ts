@@ -67,15 +67,15 @@ describe('simulate', () => {
   });
 
   it.each([
-    [{ bots: [bots[0]] }, 'bots'],
-    [{ bots: [bots[0], 'easy'] }, 'bot'],
-    [{ games: 0 }, 'games'],
-    [{ games: Infinity }, 'games'],
-    [{ rules: { turnsPerPlayer: null } }, 'never end'],
-    [{ rules: { seed: 1 } }, '"seed"'],
-    [{ onProgress: true }, 'onProgress'],
-    [{ seed: 1, rng: Math.random }, 'seed'],
-  ])('refuses bad options: case %#', (options, part) => {
+    ['too few bots', { bots: [bots[0]] }, 'bots'],
+    ['a bot that is no function', { bots: [bots[0], 'easy'] }, 'bot'],
+    ['no games', { games: 0 }, 'games'],
+    ['endless games', { games: Infinity }, 'games'],
+    ['no turn limit', { rules: { turnsPerPlayer: null } }, 'never end'],
+    ['a seed among the rules', { rules: { seed: 1 } }, '"seed"'],
+    ['an onProgress that is no function', { onProgress: true }, 'onProgress'],
+    ['a seed with an Rng', { seed: 1, rng: Math.random }, 'seed'],
+  ])('refuses %s', (_, options, part) => {
     expectRefusal(() => simulate({ bots, games: 1, ...options }), 'invalid-option', part);
   });
 });

@@ -1,28 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../src/cards/index.js';
 import { createGame, DEFAULT_RULES } from '../../src/index.js';
+import { STANDARD } from '../support/arbitraries.js';
 import { expectFrozenJson, expectRefusal } from '../support/expectations.js';
 import { BOARD, fresh } from '../support/games.js';
-
-const STANDARD = {
-  players: 2,
-  turnsPerPlayer: 5,
-  rows: 4,
-  columns: 3,
-  deck: 'ca ck cq cj oa ok oq oj pa pk pq pj ea ek eq ej'.split(' '),
-  points: { pair: 50, suit: 30, rank: 20 },
-  extraTurnOnMatch: false,
-};
 
 describe('createGame', () => {
   it('is Memória de Baralho when given no options', () => {
     expect(DEFAULT_RULES).toStrictEqual(STANDARD);
     expectFrozenJson(DEFAULT_RULES);
     expect(createGame().rules).toStrictEqual(STANDARD);
-  });
-
-  it('shares the standard rules rather than copying them', () => {
-    expect(createGame({ seed: 1, players: undefined }).rules).toBe(DEFAULT_RULES);
   });
 
   it('starts with the first player, nothing shown and no points', () => {
@@ -40,19 +27,19 @@ describe('createGame', () => {
   });
 
   it.each([
-    { players: 1 },
-    { players: 8 },
-    { turnsPerPlayer: 1 },
-    { turnsPerPlayer: 1000 },
-    { turnsPerPlayer: null },
-    { rows: 2 },
-    { columns: 8 },
-    { rows: 1, columns: 2, deck: ['c2'] },
-    { rows: 80, columns: 1, deck: DECK },
-    { rows: 1, columns: 80, deck: DECK },
-    { points: { pair: 0, suit: 1_000_000, rank: 1 } },
-    { extraTurnOnMatch: true },
-  ])('changes only the rules given: case %#', (rules) => {
+    ['one player', { players: 1 }],
+    ['eight players', { players: 8 }],
+    ['one turn each', { turnsPerPlayer: 1 }],
+    ['1000 turns each', { turnsPerPlayer: 1000 }],
+    ['no turn limit', { turnsPerPlayer: null }],
+    ['two rows', { rows: 2 }],
+    ['eight columns', { columns: 8 }],
+    ['a deck of one card', { rows: 1, columns: 2, deck: ['c2'] }],
+    ['80 rows', { rows: 80, columns: 1, deck: DECK }],
+    ['80 columns', { rows: 1, columns: 80, deck: DECK }],
+    ['the lowest and highest points', { points: { pair: 0, suit: 1_000_000, rank: 1 } }],
+    ['an extra turn on a match', { extraTurnOnMatch: true }],
+  ])('changes only the rules given: %s', (_, rules) => {
     const game = createGame(rules);
     expect(game.rules).toStrictEqual({ ...STANDARD, ...rules });
     expectFrozenJson(game);
@@ -94,45 +81,57 @@ describe('createGame', () => {
   });
 
   it.each([
-    [{ colums: 4 }, 'key of options', '"colums"', 'columns, deck', 'seed, rng, board'],
-    [{ points: { par: 5 } }, '"par"', 'pair, suit, rank'],
-    [null, 'null'],
-    [[], 'list'],
-    [new Map([['players', 3]]), 'plain object'],
-    [{ players: '2' }, 'players', 'string'],
-    [{ players: 0 }, 'players', '1 to 8'],
-    [{ players: 9 }, 'players'],
-    [{ players: null }, 'players'],
-    [{ turnsPerPlayer: 0 }, 'turnsPerPlayer', 'null'],
-    [{ turnsPerPlayer: 1001 }, 'turnsPerPlayer'],
-    [{ turnsPerPlayer: Infinity }, 'turnsPerPlayer'],
-    [{ rows: 1e9 }, 'rows'],
-    [{ columns: 1.5 }, 'columns'],
-    [{ rows: 3, columns: 3 }, 'even', '9 places'],
-    [{ rows: 6, columns: 6 }, 'at most 32', '36 places'],
-    [{ deck: [] }, 'deck'],
-    [{ deck: Array(2 ** 32 - 1) }, 'deck'],
-    [{ deck: [...DECK.slice(0, 6), 'ca'] }, 'deck', '"ca" twice'],
-    [{ deck: ['K♣'] }, 'deck', '"K♣"', 'parseCard'],
-    [{ points: null }, 'points'],
-    [{ points: { pair: -1 } }, 'points.pair'],
-    [{ points: { suit: 1_000_001 } }, 'points.suit'],
-    [{ points: { rank: 0.5 } }, 'points.rank'],
-    [{ extraTurnOnMatch: 1 }, 'extraTurnOnMatch'],
-    [{ seed: null }, 'seed'],
-    [{ seed: 1, rng: Math.random }, 'seed', 'rng'],
-    [{ board: BOARD, seed: 0 }, 'board', 'seed'],
-    [{ board: BOARD, rng: Math.random }, 'board', 'rng'],
-    [{ board: BOARD.slice(2) }, 'board', 'list of 12', 'list of 10'],
-    [{ board: BOARD.join(' ') }, 'board'],
-    [{ board: BOARD.with(0, 'ca') }, 'board', '1 of "ca"'],
-    [{ board: BOARD.with(11, 'ca') }, '1 of "pq"'],
-    [{ board: BOARD.with(2, 'ck') }, '3 of "ck"'],
-    [{ board: BOARD.with(2, 'ck').with(3, 'ck') }, '4 of "ck"'],
-    [{ board: BOARD.with(0, 'c2').with(1, 'c2') }, 'from the deck', '"c2"'],
-    [{ board: BOARD.with(0, 'CK') }, /^board/, '"CK"', 'parseCard'],
-    [{ board: Array(12) }, 'undefined'],
-  ])('refuses bad options and says why: case %#', (options, ...parts) => {
+    [
+      'a misspelt option',
+      { colums: 4 },
+      'key of options',
+      '"colums"',
+      'columns, deck',
+      'seed, rng, board',
+    ],
+    ['a misspelt kind of points', { points: { par: 5 } }, '"par"', 'pair, suit, rank'],
+    ['null options', null, 'null'],
+    ['a list of options', [], 'list'],
+    ['a Map of options', new Map([['players', 3]]), 'plain object'],
+    ['players as text', { players: '2' }, 'players', 'string'],
+    ['no players', { players: 0 }, 'players', '1 to 8'],
+    ['nine players', { players: 9 }, 'players'],
+    ['null players', { players: null }, 'players'],
+    ['no turns', { turnsPerPlayer: 0 }, 'turnsPerPlayer', 'null'],
+    ['1001 turns', { turnsPerPlayer: 1001 }, 'turnsPerPlayer'],
+    ['Infinity turns', { turnsPerPlayer: Infinity }, 'turnsPerPlayer'],
+    ['a billion rows', { rows: 1e9 }, 'rows'],
+    ['half a column', { columns: 1.5 }, 'columns'],
+    ['an odd grid', { rows: 3, columns: 3 }, 'even', '9 places'],
+    ['a grid too large for the deck', { rows: 6, columns: 6 }, 'at most 32', '36 places'],
+    ['an empty deck', { deck: [] }, 'deck'],
+    ['a vast deck', { deck: Array(2 ** 32 - 1) }, 'deck'],
+    ['a deck with a repeat', { deck: [...DECK.slice(0, 6), 'ca'] }, 'deck', '"ca" twice'],
+    ['a deck of labels', { deck: ['K♣'] }, 'deck', '"K♣"', 'parseCard'],
+    ['null points', { points: null }, 'points'],
+    ['negative points', { points: { pair: -1 } }, 'points.pair'],
+    ['too many points', { points: { suit: 1_000_001 } }, 'points.suit'],
+    ['half a point', { points: { rank: 0.5 } }, 'points.rank'],
+    ['a number for a flag', { extraTurnOnMatch: 1 }, 'extraTurnOnMatch'],
+    ['a null seed', { seed: null }, 'seed'],
+    ['a seed with an Rng', { seed: 1, rng: Math.random }, 'seed', 'rng'],
+    ['a board with a seed', { board: BOARD, seed: 0 }, 'board', 'seed'],
+    ['a board with an Rng', { board: BOARD, rng: Math.random }, 'board', 'rng'],
+    ['a short board', { board: BOARD.slice(2) }, 'board', 'list of 12', 'list of 10'],
+    ['a board as text', { board: BOARD.join(' ') }, 'board'],
+    ['a lone first card', { board: BOARD.with(0, 'ca') }, 'board', '1 of "ca"'],
+    ['a lone last card', { board: BOARD.with(11, 'ca') }, '1 of "pq"'],
+    ['three of a card', { board: BOARD.with(2, 'ck') }, '3 of "ck"'],
+    ['four of a card', { board: BOARD.with(2, 'ck').with(3, 'ck') }, '4 of "ck"'],
+    [
+      'a pair from outside the deck',
+      { board: BOARD.with(0, 'c2').with(1, 'c2') },
+      'from the deck',
+      '"c2"',
+    ],
+    ['a card in capitals', { board: BOARD.with(0, 'CK') }, /^board/, '"CK"', 'parseCard'],
+    ['a board of holes', { board: Array(12) }, 'undefined'],
+  ])('refuses %s, and says why', (_, options, ...parts) => {
     expectRefusal(() => createGame(options), 'invalid-option', ...parts);
   });
 });

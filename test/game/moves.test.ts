@@ -11,9 +11,9 @@ describe('a turn', () => {
 
   it.each([
     ['keeps a pair face up and awards 50', 1, 'pair', 50, [1, 0]],
-    ['turns a same-suit couple face down again and awards 30', 2, 'suit', 30, []],
-    ['turns a same-rank couple face down again and awards 20', 4, 'rank', 20, []],
-    ['turns any other couple face down again and awards nothing', 6, 'none', 0, []],
+    ['turns two cards of one suit face down again and awards 30', 2, 'suit', 30, []],
+    ['turns two cards of one rank face down again and awards 20', 4, 'rank', 20, []],
+    ['turns any other two cards face down again and awards nothing', 6, 'none', 0, []],
   ])('%s, then passes to the other player', (_, other, kind, points, matched) => {
     expect(playTurn(fresh(), other, 0)).toStrictEqual({
       ...fresh(),
@@ -67,6 +67,10 @@ describe('a position', () => {
   ])('%j is not on the board', (position) => {
     expectRefusal(() => reveal(fresh(), position), 'invalid-position', '0 to 11', 'row, column');
     expect(canReveal(fresh(), position)).toBe(false);
+  });
+
+  it.each([-0, { row: -0, column: -0 }])('is never stored as a negative zero: %j', (position) => {
+    expect(reveal(fresh(), position).revealed).toStrictEqual([0]);
   });
 
   it('that came as a string is called one', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { result } from '../../src/index.js';
-import { atLeast, historiesOf, RULE_SETS } from '../support/arbitraries.js';
+import { atLeast, historiesOf, RULE_SETS, withRules } from '../support/arbitraries.js';
 
-describe.each(RULE_SETS)('under %s', (_, anyRules) => {
+describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
   it('the game ends after ten turns (or as many as the rules give) or when the board is cleared, never earlier or later', () => {
     const met = new Set();
     fc.assert(
-      fc.property(historiesOf(anyRules), (states) => {
-        const { rules, board, scores } = states.at(-1);
+      fc.property(withRules(ruleSets, historiesOf), ([rules, states]) => {
+        const { board, scores } = states.at(-1);
         const limit =
           rules.turnsPerPlayer === null ? Infinity : rules.players * rules.turnsPerPlayer;
         let [used, found] = [0, 0];

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canReveal, DEFAULT_RULES, endTurn, reveal, scoreCards } from '../../src/index.js';
-import { atLeast, dealsOf, RULE_SETS } from '../support/arbitraries.js';
+import { canReveal, endTurn, reveal, scoreCards } from '../../src/index.js';
+import { atLeast, dealsOf, RULE_SETS, STANDARD, withRules } from '../support/arbitraries.js';
 import { expectRefusal } from '../support/expectations.js';
 import { judge, Model } from './model.js';
 
-const couples = DEFAULT_RULES.deck.flatMap((a) => DEFAULT_RULES.deck.map((b) => [a, b]));
+const twoCards = STANDARD.deck.flatMap((a) => STANDARD.deck.map((b) => [a, b]));
 
-it('scoring is right in number: of 256 couples, 16 earn 50, 48 earn 30 and 48 earn 20', () => {
-  const earned = couples.map(([a, b]) => scoreCards(a, b).points);
+it('scoring is right in number: of 256 ways to show two cards, 16 earn 50, 48 earn 30 and 48 earn 20', () => {
+  const earned = twoCards.map(([a, b]) => scoreCards(a, b).points);
   const counts = [50, 30, 20, 0].map((points) => earned.filter((got) => got === points).length);
   expect(counts).toEqual([16, 48, 48, 144]);
 });
@@ -48,12 +48,12 @@ const commands = fc.commands(
   { maxCommands: 150, size: 'max' },
 );
 
-describe.each(RULE_SETS)('under %s', (_, anyRules) => {
-  it('scoring is right for all 16 × 16 couples', () => {
+describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
+  it('scoring is right for any two of the 16 cards', () => {
     fc.assert(
-      fc.property(anyRules, ({ points }) => {
-        expect(couples.map(([a, b]) => scoreCards(a, b, points))).toEqual(
-          couples.map(([a, b]) => judge(a, b, points)),
+      fc.property(ruleSets, ({ options, rules }) => {
+        expect(twoCards.map(([a, b]) => scoreCards(a, b, options.points))).toEqual(
+          twoCards.map(([a, b]) => judge(a, b, rules.points)),
         );
       }),
     );
@@ -62,11 +62,8 @@ describe.each(RULE_SETS)('under %s', (_, anyRules) => {
   it('scoring is right as a game runs, against a model, with illegal moves mixed in', () => {
     const met = new Set();
     fc.assert(
-      fc.property(dealsOf(anyRules), commands, (game, moves) => {
-        fc.modelRun(
-          () => ({ model: new Model(game.rules, game.board), real: { game, met } }),
-          moves,
-        );
+      fc.property(withRules(ruleSets, dealsOf), commands, ([rules, game], moves) => {
+        fc.modelRun(() => ({ model: new Model(rules, game.board), real: { game, met } }), moves);
       }),
       atLeast(100),
     );

@@ -39,16 +39,27 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
   });
 
   it.each([
-    { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 2, turnsPerPlayer: 2 },
-    {
-      deck: deckOf(['c', 'o'], ['a', 'k', 'q']),
-      columns: 2,
-      turnsPerPlayer: 2,
-      points: { rank: 70 },
-    },
-    { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 3, turnsPerPlayer: 1, extraTurnOnMatch: true },
-    { deck: deckOf(['c', 'o', 'p'], ['a']), columns: 3, turnsPerPlayer: 2 },
-  ])('the solver agrees with a brute force over all deals, in every phase: case %#', (given) => {
+    ['2 pairs of 4 cards', { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 2, turnsPerPlayer: 2 }],
+    [
+      'a rank worth more than a pair',
+      {
+        deck: deckOf(['c', 'o'], ['a', 'k', 'q']),
+        columns: 2,
+        turnsPerPlayer: 2,
+        points: { rank: 70 },
+      },
+    ],
+    [
+      'an extra turn on a match',
+      {
+        deck: deckOf(['c', 'o'], ['a', 'k']),
+        columns: 3,
+        turnsPerPlayer: 1,
+        extraTurnOnMatch: true,
+      },
+    ],
+    ['a deck of one rank', { deck: deckOf(['c', 'o', 'p'], ['a']), columns: 3, turnsPerPlayer: 2 }],
+  ])('the solver agrees with a brute force over all deals, in every phase: %s', (_, given) => {
     const rules = { ...given, rows: 2 };
     const analyze = bruteForce(rules, objective);
     fc.assert(

@@ -1,33 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { deal, DECK, RANKS, SUITS } from '../../src/cards/index.js';
-import * as tricks from '../../src/tricks/index.js';
-import { copyOf, expectFrozenJson, partsOf } from '../support/expectations.js';
-
-const { createTable, endRound, legalCards, playCard, startRound, tableView, trickWinner } = tricks;
-
-const orders = fc.shuffledSubarray([...RANKS], { minLength: 10 });
-const trumps = fc.constantFrom(null, ...SUITS);
-
-/** Every table of a round, from its start to its last trick. */
-const rounds = fc
-  .record({
-    deck: fc.shuffledSubarray([...DECK], { minLength: 40 }),
-    size: fc.integer({ min: 1, max: 10 }),
-    order: orders,
-    trump: trumps,
-    leader: fc.nat(3),
-    choices: fc.array(fc.nat(9), { minLength: 40, maxLength: 40 }),
-  })
-  .map(({ deck, size, order, trump, leader, choices }) => {
-    const { hands } = deal(deck, { hands: 4, size });
-    const tables = [startRound(createTable({ order }), { hands, trump, leader })];
-    for (const choice of choices.slice(0, 4 * size)) {
-      const legal = legalCards(tables.at(-1));
-      tables.push(playCard(tables.at(-1), legal[choice % legal.length]));
-    }
-    return tables;
-  });
+import { DECK } from '../../src/cards/index.js';
+import { tableView, trickWinner } from '../../src/tricks/index.js';
+import { orders, rounds, trumps } from '../support/rounds.js';
 
 /** As it is done at a table: each card either beats the best so far or does not. */
 function plainWinner(cards, trump, order) {
@@ -72,21 +47,6 @@ it("a seat's view never holds a card that is still in another hand", () => {
         const shown = table.hands.flat().filter((card) => text.includes(`"${card}"`));
         expect(shown).toEqual(table.hands[seat]);
       }
-    }),
-  );
-});
-
-it('a table is frozen JSON, and a copy of it plays alike and is left alone', () => {
-  const next = (table) =>
-    table.phase === 'review' ? endRound(table) : playCard(table, legalCards(table)[0]);
-  fc.assert(
-    fc.property(rounds, fc.nat(), (tables, at) => {
-      const table = tables[at % tables.length];
-      for (const state of [table, next(table), tableView(table, 0)]) expectFrozenJson(state);
-      const copy = copyOf(table);
-      expect(next(copy)).toEqual(next(table));
-      expect(copy).toEqual(table);
-      expect(partsOf(copy).filter(Object.isFrozen)).toEqual([]);
     }),
   );
 });

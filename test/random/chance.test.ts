@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { shuffle } from '../../src/cards/index.js';
 import { createGame } from '../../src/index.js';
 import { expectRefusal } from '../support/expectations.js';
 import { range } from '../support/games.js';
@@ -32,6 +33,15 @@ describe('with neither a seed nor an Rng', () => {
   it('draws from crypto.getRandomValues', () => {
     vi.stubGlobal('crypto', { getRandomValues: (words) => words.fill(2 ** 32 - 1) });
     expect(createGame()).toEqual(createGame({ rng: () => 1 - 2 ** -53 }));
+  });
+
+  it('asks for new words as often as a long shuffle needs them', () => {
+    let calls = 0;
+    vi.stubGlobal('crypto', { getRandomValues: (words) => words.fill(calls++ ? 0 : 2 ** 32 - 1) });
+    const shuffled = shuffle(range(1000));
+    // The highest draw takes the last item, and the lowest leaves an item where it is.
+    expect(shuffled[0]).toBe(999);
+    expect(shuffled.slice(500, 999)).toEqual(range(999).slice(500));
   });
 
   it.each([undefined, {}])('falls back on Math.random where crypto is %j', (crypto) => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { DECK } from '../../src/cards/index.js';
-import { createGame, DEFAULT_RULES, endTurn, legalMoves, reveal } from '../../src/index.js';
+import { createGame, endTurn, legalMoves, reveal, seededRng } from '../../src/index.js';
 
 const points = fc.oneof(fc.nat(3), fc.nat(1_000_000));
 
@@ -22,13 +22,24 @@ export const generatedRules = fc
     ),
   );
 
-/** For `describe.each`: every property holds under both. */
+/** Memória de Baralho, written out: `DEFAULT_RULES` is code under test. */
+export const STANDARD = {
+  players: 2,
+  turnsPerPlayer: 5,
+  rows: 4,
+  columns: 3,
+  deck: 'ca ck cq cj oa ok oq oj pa pk pq pj ea ek eq ej'.split(' '),
+  points: { pair: 50, suit: 30, rank: 20 },
+  extraTurnOnMatch: false,
+};
+
+/** For `describe.each`: the `options` to start a game with, and the `rules` that it must follow. */
 export const RULE_SETS = [
-  ['the standard rules', fc.constant(DEFAULT_RULES)],
-  ['generated rules', generatedRules],
+  ['the standard rules', fc.constant({ options: {}, rules: STANDARD })],
+  ['generated rules', generatedRules.map((rules) => ({ options: rules, rules }))],
 ];
 
-export const anyRules = fc.oneof(fc.constant(DEFAULT_RULES), generatedRules);
+export const anyRules = fc.oneof(fc.constant({}), generatedRules);
 
 export const fraction = fc.oneof(
   fc.constantFrom(0, 1 - 2 ** -53),
@@ -43,7 +54,9 @@ export const anyRng = fc.array(fraction, { minLength: 1, maxLength: 60 }).map((v
 });
 
 export const dealsOf = (rules) =>
-  fc.tuple(rules, fc.integer()).map(([given, seed]) => createGame({ ...given, seed }));
+  fc
+    .tuple(rules, fc.integer())
+    .map(([given, seed]) => createGame({ ...given, rng: seededRng(seed) }));
 
 /**
  * Every state of a whole game. Its players peek at the board `skill` times in four, and always once
@@ -71,6 +84,10 @@ export const historiesOf = (rules) =>
       }
       return states;
     });
+
+/** Adds to each rule set of `RULE_SETS` a value that is made from its options. */
+export const withRules = (ruleSets, make) =>
+  ruleSets.chain(({ options, rules }) => fc.tuple(fc.constant(rules), make(fc.constant(options))));
 
 export const statesOf = (rules) =>
   fc.tuple(historiesOf(rules), fc.nat()).map(([states, at]) => states[at % states.length]);

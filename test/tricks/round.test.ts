@@ -29,17 +29,17 @@ describe('startRound', () => {
   });
 
   it.each([
-    [undefined, 'hands'],
-    [{ hands: HANDS.slice(1) }, 'hands'],
-    [{ hands: [[], [], [], []] }, /hands.* 1 to 10/],
-    [{ hands: HANDS.with(0, DECK.slice(0, 11)) }, '1 to 10'],
-    [{ hands: HANDS.with(3, ['e2']) }, /^hands.* 2, 2, 2, 1/],
-    [{ hands: HANDS.with(3, ['e2', 'ck']) }, /^hands.* "ck" twice/],
-    [{ hands: HANDS.with(3, ['e2', 'K♣']) }, 'parseCard'],
-    [{ hands: HANDS, trump: 'ea' }, 'trump'],
-    [{ hands: HANDS, leader: 4 }, 'leader'],
-    [{ hands: HANDS, lead: 1 }, '"lead"'],
-  ])('refuses bad options: case %#', (options, part) => {
+    ['no options', undefined, 'hands'],
+    ['three hands for four seats', { hands: HANDS.slice(1) }, 'hands'],
+    ['four empty hands', { hands: [[], [], [], []] }, /hands.* 1 to 10/],
+    ['a hand too large', { hands: HANDS.with(0, DECK.slice(0, 11)) }, '1 to 10'],
+    ['unequal hands', { hands: HANDS.with(3, ['e2']) }, /^hands.* 2, 2, 2, 1/],
+    ['a card dealt twice', { hands: HANDS.with(3, ['e2', 'ck']) }, /^hands.* "ck" twice/],
+    ['a label for a card', { hands: HANDS.with(3, ['e2', 'K♣']) }, 'parseCard'],
+    ['a card for a trump', { hands: HANDS, trump: 'ea' }, 'trump'],
+    ['a leader with no seat', { hands: HANDS, leader: 4 }, 'leader'],
+    ['a misspelt option', { hands: HANDS, lead: 1 }, '"lead"'],
+  ])('refuses %s', (_, options, part) => {
     expectRefusal(() => startRound(waiting, options), 'invalid-option', part);
   });
 });

@@ -59,6 +59,26 @@ describe('tableView', () => {
   });
 });
 
+describe('a key that an app added', () => {
+  it('survives a move, as a frozen copy', () => {
+    const bids = [{ seat: 0, tricks: 2 }];
+    const table = playCards({ ...playing, bids }, 'ck');
+    bids[0].tricks = 0;
+    expect(table.bids).toEqual([{ seat: 0, tricks: 2 }]);
+    expectFrozenJson(table);
+  });
+
+  it('may hold a date, a cycle, deep nesting or the key __proto__', () => {
+    const room = JSON.parse(`{"__proto__":7,"deep":${'['.repeat(50_000)}${']'.repeat(50_000)}}`);
+    Object.assign(room, { self: room, since: new Date(0), bare: Object.create(null) });
+    const kept = playCards({ ...playing, room }, 'ck').room;
+    expect(Object.keys(kept)).toEqual(['__proto__', 'deep', 'self', 'since', 'bare']);
+    expect(kept.self).toBe(kept);
+    expect(kept.since).toEqual(new Date(0));
+    expect([kept, kept.deep, kept.bare].every(Object.isFrozen)).toBe(true);
+  });
+});
+
 describe('what is no table', () => {
   it.each(['startRound', 'legalCards', 'playCard', 'endRound', 'tableView'])(
     'is refused by %s',
@@ -73,6 +93,9 @@ describe('what is no table', () => {
     ['version', 2],
     ['names.0', 1],
     ['order', Array(10)],
+    ['order', []],
+    ['order.0', 'a'],
+    ['trump', 'E'],
     ['phase', 'toString'],
     ['round', '1'],
     ['hands', HANDS.slice(1)],
@@ -82,8 +105,11 @@ describe('what is no table', () => {
     ['trick.0.player', 4],
     ['trick.0.card', 'zz'],
     ['tricks', Array(1)],
+    ['tricks', [{ winner: 4, plays: [] }]],
+    ['tricks', [{ winner: 0, plays: ['ck'] }]],
     ['tricksWon.0', '0'],
     ['totals', [0]],
+    ['totals.3', null],
   ])('includes one whose %s is %j', (path, value) => {
     const damaged = edited(playCards(playing, 'ck'), path, value);
     expectRefusal(() => legalCards(damaged), 'invalid-state');

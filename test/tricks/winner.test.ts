@@ -21,13 +21,13 @@ describe('trickWinner', () => {
   });
 
   it.each([
-    [[], undefined, 'cards'],
-    [['ca'], { trumps: 'e' }, '"trumps"'],
-    [['ca'], { trump: 'spades' }, 'c, o, p, e'],
-    [['ca'], { order: SUECA.slice(1) }, 'order'],
-    [['ca'], { order: SUECA.with(0, 'a') }, /^order.* without "2"/],
-    [['ca'], { order: SUECA.with(0, 2) }, 'strings'],
-  ])('refuses bad options: case %#', (cards, options, part) => {
+    ['no cards', [], undefined, 'cards'],
+    ['a misspelt option', ['ca'], { trumps: 'e' }, '"trumps"'],
+    ['a suit in words', ['ca'], { trump: 'spades' }, 'c, o, p, e'],
+    ['a short order', ['ca'], { order: SUECA.slice(1) }, 'order'],
+    ['an order with a repeat', ['ca'], { order: SUECA.with(0, 'a') }, /^order.* without "2"/],
+    ['an order with a number', ['ca'], { order: SUECA.with(0, 2) }, 'strings'],
+  ])('refuses %s', (_, cards, options, part) => {
     expectRefusal(() => trickWinner(cards, options), 'invalid-option', part);
   });
 

@@ -1,3 +1,4 @@
+import { castDraft, produce } from 'immer';
 import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
 import { isCard, shuffle } from '../../src/cards/index.js';
@@ -50,4 +51,12 @@ it('checks options and positions', () => {
 it('says what comes back', () => {
   expectTypeOf(result(game)).toEqualTypeOf<Result | null>();
   expectTypeOf(shuffle([1, 2])).toEqualTypeOf<number[]>();
+});
+
+it('goes into an Immer draft through castDraft', () => {
+  produce({ game }, (draft) => {
+    draft.game = castDraft(reveal(draft.game, 0));
+    // @ts-expect-error Readonly lists do not fit a draft.
+    draft.game = reveal(draft.game, 1);
+  });
 });

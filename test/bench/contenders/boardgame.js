@@ -1,7 +1,7 @@
 import { Client } from 'boardgame.io/dist/cjs/client.js';
 import { endInDraft, revealInDraft, setUp } from './rules.js';
 
-// Its fastest set-up: one headless client for all games, with no undo stack and no debug panel.
+// One headless client for all games, with no undo stack and no debug panel.
 const client = Client({
   numPlayers: 2,
   debug: false,

@@ -1,10 +1,11 @@
 import type { Card } from '../cards/card.js';
-import { type Result, result } from './result.js';
-import { type Score, scoreOf } from './scoring.js';
-import { checkGame } from './shape.js';
+import { type Result, result } from '../game/ending.js';
+import { movesOf } from '../game/record.js';
+import type { Score } from '../game/scoring.js';
+import type { Game } from '../game/state.js';
+import { turnOf } from '../game/turn.js';
+import { readGame } from '../guards/game.js';
 import { type Standing, standingOf } from './standing.js';
-import type { Game } from './state.js';
-import { judgeTurn } from './turn.js';
 
 /**
  * One place on the board.
@@ -12,29 +13,29 @@ import { judgeTurn } from './turn.js';
  * @group Who sees what
  */
 export interface Cell {
-  /** Its index, row by row. */
+  /** Its index, row by row, from 0. */
   readonly position: number;
   /** Its row, from 0. */
   readonly row: number;
   /** Its column, from 0. */
   readonly column: number;
-  /** Face down, shown this turn, or part of a pair that was found. */
+  /** Whether its card is face down, was shown in this turn, or is part of a pair that was found. */
   readonly state: 'hidden' | 'revealed' | 'matched';
-  /** `null` exactly when it is hidden, after the game too. */
+  /** Its card. It is `null` while the card is face down, even after the game. */
   readonly card: Card | null;
 }
 
 /**
- * What is on the table now: all that a screen or a network client needs, and safe to send.
+ * What is on the table now. It is all that a screen or a network client needs, and is safe to send.
  *
  * @group Who sees what
  */
 export interface View extends Standing {
   /** Every place, row by row. */
   readonly cells: readonly Cell[];
-  /** In `review`, what `endTurn` will award; otherwise `null`. */
+  /** What `endTurn` will award. It is `null` outside `review`. */
   readonly pending: Score | null;
-  /** `null` until the game is over. */
+  /** How the game ended. It is `null` while the game goes on. */
   readonly result: Result | null;
 }
 
@@ -55,9 +56,17 @@ function cellOf(game: Game, position: number, card: Card): Cell {
   });
 }
 
+function pendingOf(game: Game): Score | null {
+  if (game.phase !== 'review') return null;
+  const { kind, points } = turnOf(game);
+  return Object.freeze({ kind, points });
+}
+
 /**
- * Returns what anyone at the table can see now.
+ * Tells what anyone at the table can see now.
  *
+ * @param game - A game in any phase.
+ * @returns A frozen view, which holds no face-down card.
  * @throws `invalid-state` if `game` is not a game.
  * @example
  * ```ts
@@ -69,12 +78,12 @@ function cellOf(game: Game, position: number, card: Card): Cell {
  * @group Who sees what
  */
 export function view(game: Game): View {
-  checkGame(game);
+  game = readGame(game);
+  const cells = Object.freeze(
+    [...game.board].map((card, position) => cellOf(game, position, card)),
+  );
+  const standing = standingOf(game, movesOf(game));
   return Object.freeze(
-    Object.assign(standingOf(game), {
-      cells: Object.freeze([...game.board].map((card, position) => cellOf(game, position, card))),
-      pending: game.phase === 'review' ? scoreOf(judgeTurn(game).kind, game.rules.points) : null,
-      result: result(game),
-    }),
+    Object.assign(standing, { cells, pending: pendingOf(game), result: result(game) }),
   );
 }

@@ -56,7 +56,7 @@ describe.each(Object.entries(GAMES))('a save of the game "%s"', (name, game) => 
 
   // The files stand for what users have stored. They must never be written again.
   it('opens from its version 1 file', () => {
-    const text = readFileSync(new URL(`saves/v1-${name}.json`, import.meta.url), 'utf8');
+    const text = readFileSync(new URL(`files/v1-${name}.json`, import.meta.url), 'utf8');
     expect(restoreGame(text)).toStrictEqual(game);
   });
 });
@@ -68,18 +68,20 @@ describe('restoreGame', () => {
     expect(expectRefusal(() => restoreGame(saved), 'invalid-save', ...parts)).not.toMatch(ANY_CARD);
 
   it.each([
-    [null, 'got null'],
-    [undefined, 'got undefined'],
-    ['', 'empty'],
-    ['[object Object]', 'JSON.stringify'],
-    ['undefined', 'not JSON'],
-    [text.slice(0, 250), 'cut off'],
-    [JSON.stringify(text), 'got a string'],
-    [[second], 'got a list'],
-    [view(second), 'a view'],
-    [JSON.stringify(observe(second)), 'an observation'],
-    [{}, 'version'],
-  ])('names the cause when given no save: case %#', (saved, cause) => {
+    ['null', null, 'got null'],
+    ['undefined', undefined, 'got undefined'],
+    ['empty text', '', 'empty'],
+    ['an object stored as text', '[object Object]', 'JSON.stringify'],
+    ['the word undefined', 'undefined', 'not JSON'],
+    ['text that is cut off', text.slice(0, 250), 'cut off'],
+    ['text that was stringified twice', JSON.stringify(text), 'got a string'],
+    ['a list of games', [second], 'got a list'],
+    ['a view', view(second), 'a view'],
+    ['an observation', JSON.stringify(observe(second)), 'an observation'],
+    ['a Buffer', Buffer.from(text), 'bytes, not text'],
+    ['an ArrayBuffer', new TextEncoder().encode(text).buffer, 'bytes, not text'],
+    ['an empty object', {}, 'version'],
+  ])('names the cause when given %s', (_, saved, cause) => {
     expectInvalid(saved, cause);
   });
 
@@ -116,6 +118,7 @@ describe('restoreGame', () => {
     ['turns.1.positions', [0], 'turns[1].positions'],
     ['turns.1.positions', [0, 0], 'turns[1].positions'],
     ['turns.1.positions', [0, 10], 'turns[1].positions'],
+    ['turns.1.positions', [0, 'endTurn'], 'turns[1].positions'],
     ['turns.1.player', 0, 'turns[1].player'],
     ['turns.1.kind', 'rank', 'turns[1].kind'],
     ['turns.0.points', 500, 'turns[0].points'],

@@ -1,0 +1,63 @@
+import { readGame } from '../guards/game.js';
+import { placesOf } from './board.js';
+import type { Rules } from './rules.js';
+import type { Game } from './state.js';
+
+/**
+ * How a game ended.
+ *
+ * @group Scoring
+ */
+export interface Result {
+  /** The player with the most points, or `null` on a draw. */
+  readonly winner: number | null;
+  /** Every player who has the top score, in ascending order. */
+  readonly leaders: readonly number[];
+  /** Each player's points. */
+  readonly scores: readonly number[];
+  /** Why the game ended. A board that is cleared on the last turn counts as cleared. */
+  readonly reason: 'board-cleared' | 'turns-exhausted';
+}
+
+/** How many turns remain for all players together. It is `Infinity` if there is no limit. */
+export function turnsLeftAfter(rules: Rules, turnsPlayed: number, pairsFound: number): number {
+  const used = rules.extraTurnOnMatch ? turnsPlayed - pairsFound : turnsPlayed;
+  return rules.players * (rules.turnsPerPlayer ?? Infinity) - used;
+}
+
+function isCleared(rules: Rules, pairsFound: number): boolean {
+  return 2 * pairsFound === placesOf(rules);
+}
+
+export function isOverAfter(rules: Rules, turnsPlayed: number, pairsFound: number): boolean {
+  return isCleared(rules, pairsFound) || turnsLeftAfter(rules, turnsPlayed, pairsFound) <= 0;
+}
+
+/**
+ * Tells how a game ended.
+ *
+ * @param game - A game in any phase.
+ * @returns The winner and the scores, or `null` while the game goes on.
+ * @throws `invalid-state` if `game` is not a game.
+ * @example
+ * ```ts
+ * import { createGame, playTurn, result } from 'memoria-de-baralho';
+ *
+ * const game = createGame({ rows: 1, columns: 2 });
+ * result(game); // => null
+ * result(playTurn(game, 0, 1))?.winner; // => 0
+ * ```
+ * @group Scoring
+ */
+export function result(game: Game): Result | null {
+  const { rules, phase, matched, scores } = readGame(game);
+  if (phase !== 'over') return null;
+  const top = Math.max(...scores);
+  const leaders = [...scores.keys()].filter((player) => scores[player] === top);
+  return Object.freeze({
+    winner: leaders.length === 1 ? leaders[0]! : null,
+    leaders: Object.freeze(leaders),
+    scores,
+    reason: isCleared(rules, matched.length / 2) ? 'board-cleared' : 'turns-exhausted',
+  });
+}

@@ -1,0 +1,80 @@
+import { GameError } from '../error.js';
+import { describeType } from './describe.js';
+import { type Fields, isList, isRecord, isText, isWhole } from './shape.js';
+
+const MAX_CHARACTERS = 16_000_000;
+const LATEST_VERSION = 1;
+
+/** Refuses a value that is no save at all. */
+export function refuseNonSave(got: string): never {
+  throw new GameError('invalid-save', `A save is a state, or its JSON text; got ${got}.`);
+}
+
+/** Names the damaged field and never its value, which might be a hidden card. */
+export function refuseSave(field: string, accepted: string): never {
+  throw new GameError('invalid-save', `The save is damaged: ${field} must be ${accepted}.`);
+}
+
+function causeOfBadJson(text: string): string {
+  if (text === '') return 'empty text';
+  if (text === '[object Object]') return 'an object that was stored without JSON.stringify';
+  return text.startsWith('{') ? 'JSON that is cut off or damaged' : 'text that is not JSON';
+}
+
+function parseSave(saved: string): unknown {
+  if (saved.length > MAX_CHARACTERS) {
+    refuseNonSave(`${saved.length} characters, where ${MAX_CHARACTERS} is the most`);
+  }
+  // `trim` removes a byte-order mark too.
+  const text = saved.trim();
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's own error quotes the text, and so might show a card.
+    return refuseNonSave(causeOfBadJson(text));
+  }
+}
+
+/** Returns the fields of a save that is given as JSON text, or already parsed. */
+export function openSave(saved: unknown): Fields {
+  if (ArrayBuffer.isView(saved) || saved instanceof ArrayBuffer) {
+    refuseNonSave('bytes, not text (decode them first)');
+  }
+  const save = isText(saved) ? parseSave(saved) : saved;
+  return isRecord(save) ? save : refuseNonSave(describeType(save));
+}
+
+export function checkVersion(version: unknown): void {
+  if (isWhole(version, LATEST_VERSION + 1, Infinity)) {
+    throw new GameError(
+      'unsupported-version',
+      `This release opens saves up to version ${LATEST_VERSION}; got version ${version}. ` +
+        'Update the library.',
+    );
+  }
+  if (!isWhole(version, 1, LATEST_VERSION)) refuseSave('version', 'a whole number from 1');
+}
+
+export function readRecord(value: unknown, field: string): Fields {
+  return isRecord(value) ? value : refuseSave(field, 'an object');
+}
+
+/** Some stores drop an empty list, and some hand it back as `null`. */
+export function readList(value: unknown, field: string): readonly unknown[] {
+  const list = value ?? [];
+  return isList(list) ? list : refuseSave(field, 'a list');
+}
+
+/** Refuses a saved field that differs from the one that playing the saved moves gives. */
+export function checkAgrees(saved: unknown, played: unknown, field: string): void {
+  if (isList(played)) {
+    const list = readList(saved, field);
+    checkAgrees(list.length, played.length, field);
+    played.forEach((item, index) => checkAgrees(list[index], item, `${field}[${index}]`));
+  } else if (isRecord(played)) {
+    const record = readRecord(saved, field);
+    for (const key in played) checkAgrees(record[key], played[key], `${field}.${key}`);
+  } else if (saved !== played) {
+    refuseSave(field, 'what its moves lead to');
+  }
+}

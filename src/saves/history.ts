@@ -1,0 +1,56 @@
+import { endTurn, reveal } from '../game/moves.js';
+import { movesOf } from '../game/record.js';
+import { type Game, startGame } from '../game/state.js';
+import { readGame } from '../guards/game.js';
+import { refuseState } from '../input/state.js';
+import { rebuild } from './rebuild.js';
+
+function* statesOf(game: Game): Generator<Game> {
+  let state = startGame(game);
+  yield state;
+  for (const move of movesOf(game)) {
+    state = move === 'endTurn' ? endTurn(state) : reveal(state, move);
+    yield state;
+  }
+}
+
+/**
+ * Goes through a game from its deal, one move at a time.
+ *
+ * @param game - A game in any phase.
+ * @returns The deal, and then the state after each move. Each state is made when it is asked for.
+ * @throws `invalid-state` if `game` is not a game.
+ * @example
+ * ```ts
+ * import { createGame, playTurn, replay } from 'memoria-de-baralho';
+ *
+ * const states = [...replay(playTurn(createGame(), 0, 1))];
+ * states.map((state) => state.phase); // => ['first', 'second', 'review', 'first']
+ * ```
+ * @group Saves and history
+ */
+export function replay(game: Game): Iterable<Game> {
+  game = readGame(game);
+  return { [Symbol.iterator]: () => statesOf(game) };
+}
+
+/**
+ * Takes back the last move. The player has already seen the card, so an undo is a free look.
+ *
+ * @param game - A game in any phase.
+ * @returns The state before the last move, or the deal if there has been no move.
+ * @throws `invalid-state` if `game` is not a game.
+ * @example
+ * ```ts
+ * import { createGame, playTurn, undo } from 'memoria-de-baralho';
+ *
+ * undo(playTurn(createGame(), 0, 1)).revealed; // => [0, 1]
+ * ```
+ * @group Saves and history
+ */
+export function undo(game: Game): Game {
+  game = readGame(game);
+  return rebuild(game, movesOf(game).slice(0, -1), (field) =>
+    refuseState('a game of legal moves', `an illegal one in ${field}`),
+  );
+}

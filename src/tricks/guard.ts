@@ -1,0 +1,53 @@
+import { isCard, RANKS, type Suit, SUITS } from '../cards/card.js';
+import { frozenCopy } from '../input/copy.js';
+import { describeType } from '../input/describe.js';
+import { isList, isListOf, isNumber, isObject, isText, isWhole } from '../input/shape.js';
+import { checkItems, refuseState } from '../input/state.js';
+import { SEATS, type Table } from './table.js';
+
+const PHASES: readonly unknown[] = ['waiting', 'playing', 'review'];
+
+function hasTableShape(table: unknown): table is Table {
+  if (!isObject(table)) return false;
+  const { names, hands, tricksWon, totals, order, trump } = table;
+  return (
+    table.version === 1 &&
+    [names, hands, tricksWon, totals].every((list) => isList(list) && list.length === SEATS) &&
+    isList(order) &&
+    order.length === RANKS.length &&
+    PHASES.includes(table.phase) &&
+    isNumber(table.round) &&
+    (trump === null || SUITS.includes(trump as Suit)) &&
+    isWhole(table.player, 0, SEATS - 1) &&
+    isList(table.trick) &&
+    isList(table.tricks)
+  );
+}
+
+function checkTableItems(table: Table): void {
+  const isSeat = (seat: unknown): boolean => isWhole(seat, 0, table.names.length - 1);
+  const isPlay = (play: unknown): boolean =>
+    isObject(play) && isSeat(play.player) && isCard(play.card);
+  const isTrick = (trick: unknown): boolean =>
+    isObject(trick) && isSeat(trick.winner) && isListOf(trick.plays, isPlay);
+  checkItems(table.names, 'names', isText);
+  checkItems(RANKS, 'order', (rank) => (table.order as readonly unknown[]).includes(rank));
+  checkItems(table.hands, 'hands', (hand) => isListOf(hand, isCard));
+  checkItems(table.trick, 'trick', isPlay);
+  checkItems(table.tricks, 'tricks', isTrick);
+  checkItems(table.tricksWon, 'tricksWon', isNumber);
+  checkItems(table.totals, 'totals', isNumber);
+}
+
+/**
+ * The door for tables: the code behind it trusts their types. A frozen table is used as it is. Any
+ * other is checked item by item and copied, with the keys that an app added.
+ */
+export function readTable(value: unknown): Table {
+  if (!hasTableShape(value)) {
+    refuseState('a whole table, from createTable or a move', describeType(value));
+  }
+  if (Object.isFrozen(value)) return value;
+  checkTableItems(value);
+  return frozenCopy({ ...(value as Table) });
+}

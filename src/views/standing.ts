@@ -1,0 +1,43 @@
+import { turnsLeftAfter } from '../game/ending.js';
+import { legalMoves } from '../game/legal.js';
+import type { Move } from '../game/record.js';
+import type { Game } from '../game/state.js';
+
+/**
+ * What a {@link View} and an {@link Observation} share: where a game stands, without any card.
+ *
+ * @group Who sees what
+ */
+export interface Standing extends Pick<
+  Game,
+  'rules' | 'phase' | 'player' | 'scores' | 'revealed' | 'matched'
+> {
+  /** The positions that may be shown now, in ascending order. */
+  readonly legalMoves: readonly number[];
+  /**
+   * How many turns remain for all players together, counting the current one. It is 0 when the game
+   * is over, and otherwise `null` if there is no turn limit.
+   */
+  readonly turnsLeft: number | null;
+  /**
+   * How many times `reveal` and `endTurn` have been played. Send it with a move, or keep it with a
+   * timer, to detect that the game has moved on.
+   */
+  readonly step: number;
+}
+
+export function standingOf(game: Game, moves: readonly Move[]): Standing {
+  const { rules, phase, player, scores, revealed, matched, turns } = game;
+  const left = phase === 'over' ? 0 : turnsLeftAfter(rules, turns.length, matched.length / 2);
+  return {
+    rules,
+    phase,
+    player,
+    scores,
+    revealed,
+    matched,
+    legalMoves: Object.freeze(legalMoves(game)),
+    turnsLeft: left === Infinity ? null : left,
+    step: moves.length,
+  };
+}

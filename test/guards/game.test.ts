@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import * as engine from '../../src/index.js';
+import { ANY_CARD, copyOf, edited, expectRefusal } from '../support/expectations.js';
+import { inEachPhase } from '../support/games.js';
+
+const { endTurn, observe, replay, result, reveal, undo, view } = engine;
+const { first, second, review } = inEachPhase();
+
+describe.each([
+  'reveal',
+  'endTurn',
+  'playTurn',
+  'canReveal',
+  'legalMoves',
+  'result',
+  'view',
+  'observe',
+  'replay',
+  'undo',
+])('%s', (name) => {
+  it('refuses what is no game, and quotes no card', () => {
+    for (const state of [
+      undefined,
+      null,
+      0,
+      {},
+      'ck',
+      view(second),
+      observe(second),
+      first.board,
+    ]) {
+      const message = expectRefusal(() => engine[name](state, first, 1), 'invalid-state');
+      expect(message).not.toMatch(ANY_CARD);
+    }
+  });
+});
+
+it('tells a view and an observation from a game, and points to their legalMoves', () => {
+  expectRefusal(() => engine.canReveal(view(first), 0), 'invalid-state', 'a view', 'legalMoves');
+  expectRefusal(() => reveal(observe(first), 0), 'invalid-state', 'an observation');
+});
+
+it('takes a frozen game of as many turns as a save may have, and no more', () => {
+  const withTurns = (count) => Object.freeze({ ...first, turns: Array(count) });
+  expect(result(withTurns(10_000_000))).toBeNull();
+  expectRefusal(() => result(withTurns(10_000_001)), 'invalid-state');
+});
+
+describe('a copy of a game', () => {
+  it('loses the keys that an app added, at any depth', () => {
+    const copy = JSON.parse(JSON.stringify(second).replaceAll('{', '{"seed":7,'));
+    expect(reveal(copy, 0)).toStrictEqual(reveal(second, 0));
+    expect(view(copy)).toStrictEqual(view(second));
+  });
+
+  it('still plays when it was edited by hand within its types', () => {
+    const handicap = edited(edited(review, 'scores', [-0.5, 1000]), 'rules.points.rank', -20);
+    expect(endTurn(handicap).scores).toEqual([-20.5, 1000]);
+  });
+
+  it('cannot be changed through its observation', () => {
+    const copy = copyOf(first);
+    expect(() => (observe(copy).scores[0] = 999)).toThrow(TypeError);
+    expect(copy).toEqual(first);
+  });
+
+  it('is replayed as it was at the call', () => {
+    const copy = copyOf(first);
+    const states = replay(copy);
+    copy.turns.pop();
+    expect([...states].at(-1)).toEqual(first);
+  });
+});
+
+describe('a damaged game', () => {
+  it.each([
+    ['version', 2],
+    ['rules', null],
+    ['rules.players', '2'],
+    ['rules.turnsPerPlayer', undefined],
+    ['rules.rows', '4'],
+    ['rules.columns', '3'],
+    ['rules.deck', null],
+    ['rules.points', null],
+    ['rules.points.pair', '50'],
+    ['rules.points.suit', '30'],
+    ['rules.points.rank', '20'],
+    ['rules.extraTurnOnMatch', 0],
+    ['board', ['ck', 'ck']],
+    ['board', 'twelve chars'],
+    ['phase', 'done'],
+    ['phase', 'second'],
+    ['phase', 'review'],
+    ['player', 2],
+    ['player', -1],
+    ['player', 0.5],
+    ['revealed', undefined],
+    ['matched', undefined],
+    ['matched', Array(13)],
+    ['scores', [0]],
+    ['scores', null],
+    ['turns', undefined],
+  ])('is refused, frozen or not, when %s is %j', (path, value) => {
+    expectRefusal(() => result(edited(first, path, value)), 'invalid-state');
+    expectRefusal(() => result(Object.freeze(edited(first, path, value))), 'invalid-state');
+  });
+
+  it.each([
+    ['rules.deck.0', 'zz', 'rules.deck'],
+    ['board.0', 'zz', 'board'],
+    ['board.11', null, 'board'],
+    ['revealed.0', '4', 'revealed'],
+    ['revealed.1', 12, 'revealed'],
+    ['matched', ['0', '2'], 'matched'],
+    ['matched.0', -1, 'matched'],
+    ['scores.0', '50', 'scores'],
+    ['scores.1', NaN, 'scores'],
+    ['turns', Array(3), 'turns'],
+    ['turns.0', null, 'turns'],
+    ['turns.0.player', '0', 'turns'],
+    ['turns.0.positions', [1], 'turns'],
+    ['turns.1.positions.0', -1, 'turns'],
+    ['turns.1.kind', 'colour', 'turns'],
+    ['turns.1.points', '30', 'turns'],
+  ])('is refused, naming the field, when it is not frozen and %s is %j', (path, value, field) => {
+    expectRefusal(() => result(edited(review, path, value)), 'invalid-state', `in ${field}.`);
+  });
+
+  it('cannot be undone if one of its moves is illegal', () => {
+    const damaged = edited(second, 'turns.1.positions.0', 10);
+    expectRefusal(() => undo(damaged), 'invalid-state', 'turns[1].positions');
+  });
+});

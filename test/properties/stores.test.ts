@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { produce } from 'immer';
+import { describe, expect, it } from 'vitest';
+import { reactive } from 'vue';
+import * as bots from '../../src/bots/index.js';
+import * as engine from '../../src/index.js';
+import { createSolver } from '../../src/solver/index.js';
+import * as tricks from '../../src/tricks/index.js';
+import { anyRules, statesOf } from '../support/arbitraries.js';
+import { copyOf, expectFrozenJson, partsOf } from '../support/expectations.js';
+import { rounds } from '../support/rounds.js';
+import { CALLS } from './calls.js';
+
+const solver = createSolver();
+const rng = () => 0.5;
+
+const small = statesOf(fc.constant({ rows: 2, turnsPerPlayer: 3 }));
+const games = statesOf(anyRules);
+const observations = small.map(engine.observe);
+const tables = fc.tuple(rounds, fc.nat()).map(([all, at]) => {
+  const states = [...all, tricks.endRound(all.at(-1))];
+  return states[at % states.length];
+});
+
+/** For each function that takes a state: the states to try it on, and the call. */
+const READERS = {
+  reveal: [games, (game) => engine.reveal(game, 1)],
+  endTurn: [games, engine.endTurn],
+  playTurn: [games, (game) => engine.playTurn(game, 0, 1)],
+  canReveal: [games, (game) => engine.canReveal(game, 1)],
+  legalMoves: [games, (game) => engine.legalMoves(game).join()],
+  result: [games, engine.result],
+  view: [games, engine.view],
+  observe: [games, engine.observe],
+  replay: [games, (game) => Object.freeze([...engine.replay(game)].slice(-3))],
+  undo: [games, engine.undo],
+  restoreGame: [games, engine.restoreGame],
+  botMove: [games, (game) => bots.botMove(game, bots.memoryBot({ recall: 3 }), { seed: 1 })],
+  'solver.review': [small, solver.review],
+  'solver.analyze': [observations, solver.analyze],
+  'a random bot': [observations, (seen) => bots.randomBot()(seen, rng)],
+  'a memory bot': [observations, (seen) => bots.memoryBot()(seen, rng)],
+  'a perfect bot': [observations, (seen) => bots.perfectBot(solver)(seen, rng)],
+  startRound: [
+    tables,
+    (table) =>
+      tricks.startRound(table, { hands: table.names.map((_, seat) => ['c' + 'akqj76'[seat]]) }),
+  ],
+  legalCards: [tables, (table) => tricks.legalCards(table).join()],
+  playCard: [tables, (table) => tricks.playCard(table, tricks.legalCards(table)[0])],
+  endRound: [tables, tricks.endRound],
+  tableView: [tables, (table) => tricks.tableView(table, 0)],
+};
+
+/** The answer, or the code of the refusal. */
+function outcomeOf(call, state) {
+  try {
+    return call(state);
+  } catch (error) {
+    if (error instanceof engine.GameError) return error.code;
+    throw error;
+  }
+}
+
+/** Runs a call on an Immer draft, and returns its outcome after the draft has been revoked. */
+function outcomeOnDraft(call, state) {
+  let outcome;
+  const after = produce(state, (draft) => void (outcome = outcomeOf(call, draft)));
+  expect(after).toBe(state);
+  return outcome;
+}
+
+it('every function that takes a state is tried', () => {
+  const takers = Object.keys(CALLS).filter((name) => CALLS[name].takesState);
+  expect(Object.keys(READERS)).toEqual(expect.arrayContaining(takers));
+});
+
+describe.each(Object.entries(READERS))('%s', (_, [states, call]) => {
+  it('gives one deeply frozen answer on a state, an Immer draft, a Vue proxy and a JSON copy', () => {
+    fc.assert(
+      fc.property(states, (state) => {
+        const expected = outcomeOf(call, state);
+        const copy = copyOf(state);
+        const others = [
+          outcomeOnDraft(call, state),
+          outcomeOf(call, reactive(copy)),
+          outcomeOf(call, copy),
+        ];
+        for (const outcome of [expected, ...others]) {
+          expectFrozenJson(outcome);
+          // A proxy within the answer would make the clone throw.
+          expect(JSON.stringify(structuredClone(outcome))).toBe(JSON.stringify(expected));
+        }
+        expect(JSON.stringify(copy)).toBe(JSON.stringify(state));
+        expect(partsOf(copy).filter(Object.isFrozen)).toEqual([]);
+      }),
+    );
+  });
+});
+
+it('every state is deeply frozen JSON', () => {
+  fc.assert(fc.property(fc.oneof(games, tables), expectFrozenJson));
+});
