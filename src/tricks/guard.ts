@@ -49,5 +49,5 @@ export function readTable(value: unknown): Table {
   }
   if (Object.isFrozen(value)) return value;
   checkTableItems(value);
-  return frozenCopy({ ...(value as Table) });
+  return frozenCopy({ ...value });
 }

@@ -20,15 +20,15 @@ describe('deal', () => {
   });
 
   it.each([
-    [DECK, { hands: 4, size: 11 }, 'hands × size', 'the 40 cards', '4 × 11'],
-    [DECK, { hands: 0, size: 1 }, 'hands'],
-    [DECK, { hands: 1e9, size: 0 }, 'hands'],
-    [DECK, { hands: 4, size: -1 }, 'size'],
-    [DECK, { hands: 4, sise: 1 }, '"sise"'],
-    [DECK, undefined, 'hands'],
-    ['ca o4', { hands: 1, size: 1 }, 'cards'],
-    [Array(10_001), { hands: 1, size: 1 }, 'cards'],
-  ])('refuses bad options: case %#', (cards, options, ...parts) => {
+    ['too few cards', DECK, { hands: 4, size: 11 }, 'hands × size', 'the 40 cards', '4 × 11'],
+    ['no hands', DECK, { hands: 0, size: 1 }, 'hands'],
+    ['a billion hands', DECK, { hands: 1e9, size: 0 }, 'hands'],
+    ['a negative size', DECK, { hands: 4, size: -1 }, 'size'],
+    ['a misspelt option', DECK, { hands: 4, sise: 1 }, '"sise"'],
+    ['no options', DECK, undefined, 'hands'],
+    ['cards as text', 'ca o4', { hands: 1, size: 1 }, 'cards'],
+    ['over 10,000 cards', Array(10_001), { hands: 1, size: 1 }, 'cards'],
+  ])('refuses %s', (_, cards, options, ...parts) => {
     expectRefusal(() => deal(cards, options), 'invalid-option', ...parts);
   });
 
