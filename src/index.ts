@@ -6,13 +6,14 @@
 export type { Card, Rank, Suit } from './cards/card.js';
 export { GameError, type GameErrorCode } from './error.js';
 export type { Position } from './game/board.js';
+export { type ConcentrationOptions, createConcentration } from './game/concentration.js';
 export { createGame, type GameOptions } from './game/create.js';
 export { type Result, result } from './game/ending.js';
 export { canReveal, legalMoves } from './game/legal.js';
-export { endTurn, playTurn, reveal } from './game/moves.js';
+export { endTurn, playTurn, reveal, skipTurn } from './game/moves.js';
 export { DEFAULT_RULES, type RuleOptions, type Rules } from './game/rules.js';
 export { type MatchKind, type Points, type Score, scoreCards } from './game/scoring.js';
-export type { Game, Phase, Turn } from './game/state.js';
+export type { Game, Phase, Skip, Turn } from './game/state.js';
 export type { ChanceOptions } from './random/chance.js';
 export type { Rng } from './random/rng.js';
 export { seededRng } from './random/seed.js';

@@ -7,6 +7,7 @@ import {
   type Game,
   GameError,
   reveal,
+  skipTurn,
   type View,
   view,
 } from 'memoria-de-baralho';
@@ -16,7 +17,12 @@ const MAX_BODY_BYTES = 1024;
 interface Options {
   game?: Game;
   port?: number;
+  /** How long both cards stay up. */
   reviewMs?: number;
+  /** How long a player has for each card, before the turn is skipped. */
+  turnMs?: number;
+  /** The origin of the page that may call the server, such as `http://localhost:5173`. */
+  origin?: string;
 }
 
 class Refusal extends Error {
@@ -52,14 +58,27 @@ export async function hostGame({
   game = createGame(),
   port = 0,
   reviewMs = 1500,
+  turnMs = 30_000,
+  origin,
 }: Options = {}): Promise<{
   server: Server;
   tokens: string[];
 }> {
   const tokens = game.scores.map(() => randomUUID());
+  let timer: NodeJS.Timeout | undefined;
+
+  // Every change of the game comes through here and replaces the one timer, so none fires late.
+  function moveTo(next: Game): void {
+    game = next;
+    clearTimeout(timer);
+    // The server ends the turn, so a player cannot hide the cards before the other has seen them.
+    if (game.phase === 'review') timer = setTimeout(() => moveTo(endTurn(game)), reviewMs);
+    else if (game.phase !== 'over') timer = setTimeout(() => moveTo(skipTurn(game)), turnMs);
+  }
 
   async function answer(request: IncomingMessage): Promise<View> {
-    const seat = tokens.findIndex((token) => request.headers.authorization === `Bearer ${token}`);
+    const token = /^bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
+    const seat = tokens.findIndex((known) => known === token);
     if (seat < 0) throw new Refusal(401, 'unknown-player');
     if (request.method === 'GET' && request.url === '/view') return view(game);
     if (request.method !== 'POST' || request.url !== '/reveal') throw new Refusal(404, 'not-found');
@@ -68,18 +87,23 @@ export async function hostGame({
     // Nothing is awaited from here on, so no other request can slip in between check and move.
     if (seat !== game.player) throw new Refusal(403, 'not-your-turn');
     if (step !== view(game).step) throw new Refusal(409, 'stale-step');
-    game = reveal(game, position);
-    // The server ends the turn, so a player cannot hide the cards before the other has seen them.
-    if (game.phase === 'review') setTimeout(() => (game = endTurn(game)), reviewMs).unref();
+    moveTo(reveal(game, position));
     return view(game);
   }
 
   const server = createServer((request, response) => {
     const send = (status: number, body: object): void => {
+      if (status === 401) response.setHeader('www-authenticate', 'Bearer');
       // Closing the connection drops whatever is left of a refused body.
       response.writeHead(status, { 'content-type': 'application/json', connection: 'close' });
       response.end(JSON.stringify(body));
     };
+    if (origin) {
+      response.setHeader('access-control-allow-origin', origin);
+      response.setHeader('access-control-allow-headers', 'authorization, content-type');
+      // A browser asks leave first, and sends no token when it asks.
+      if (request.method === 'OPTIONS') return send(200, {});
+    }
     answer(request).then(
       (table) => send(200, table),
       (error: unknown) => {
@@ -90,5 +114,7 @@ export async function hostGame({
     );
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
+  server.on('close', () => clearTimeout(timer));
+  moveTo(game);
   return { server, tokens };
 }

@@ -1,3 +1,4 @@
+import type { Card } from '../cards/card.js';
 import { flipsOf } from '../game/record.js';
 import type { Observation } from '../views/observe.js';
 import { kindOf, pointsFor } from '../game/scoring.js';
@@ -12,30 +13,33 @@ function memoryOf(observation: Observation, recall: number): Observation['known'
   return [...known].map((card, position) => (recent.includes(position) ? card : null));
 }
 
+/** Of these positions, the card's twin, or else those that score most with it. */
+function bestPartners(card: Card, positions: number[], { known, rules }: Observation): number[] {
+  const twins = positions.filter((position) => known[position] === card);
+  if (twins.length > 0) return twins;
+  const points = (position: number): number =>
+    pointsFor(kindOf(card, known[position]!), rules.points);
+  return bestOf(
+    positions.filter((position) => points(position) > 0),
+    points,
+  );
+}
+
 /** The positions that a sensible person with this much memory would choose among. */
 export function sensibleMoves(observation: Observation, recall: number): readonly number[] {
-  const { known, rules } = observation;
+  const { known } = observation;
   const legal = [...observation.legalMoves];
   const memory = memoryOf(observation, recall);
   const remembered = legal.filter((position) => memory[position]);
-  const unknown = legal.filter((position) => !memory[position]);
-  const areTwins = (a: number, b: number): boolean => a !== b && known[a] === known[b];
-  const scoringMostWith = (first: number): number[] => {
-    const points = (other: number): number =>
-      pointsFor(kindOf(known[first]!, known[other]!), rules.points);
-    return bestOf(
-      remembered.filter((other) => points(other) > 0),
-      points,
-    );
-  };
-
   const up = observation.revealed[0];
-  const preferences =
+  const promising =
     up === undefined
-      ? [remembered.filter((a) => remembered.some((b) => areTwins(a, b))), unknown]
-      : [remembered.filter((other) => areTwins(up, other)), scoringMostWith(up), unknown];
-  // A twin is either remembered or unknown, so only a damaged observation leaves all three empty.
-  return preferences.find((positions) => positions.length > 0) ?? legal;
+      ? remembered.filter((a) => remembered.some((b) => a !== b && known[a] === known[b]))
+      : bestPartners(known[up]!, remembered, observation);
+  if (promising.length > 0) return promising;
+  const unknown = legal.filter((position) => !memory[position]);
+  // A twin is either remembered or unknown, so only a damaged observation leaves neither.
+  return unknown.length > 0 ? unknown : legal;
 }
 
 /**

@@ -1,8 +1,8 @@
 import { readGame } from '../guards/game.js';
 import type { Position } from './board.js';
-import { checkAwaitsEnd, checkMove } from './legal.js';
-import { type Game, gameWith } from './state.js';
-import { afterTurn, turnOf } from './turn.js';
+import { checkAwaitsCard, checkAwaitsEnd, checkMove } from './legal.js';
+import { type Game, gameWith, NONE } from './state.js';
+import { afterSkip, afterTurn, skipOf, turnOf } from './turn.js';
 
 /**
  * Shows a card. After the second card of a turn, the game stays in `review` until {@link endTurn}.
@@ -78,4 +78,32 @@ export function endTurn(game: Game): Game {
  */
 export function playTurn(game: Game, first: Position, second: Position): Game {
   return endTurn(reveal(reveal(game, first), second));
+}
+
+/**
+ * Gives up the current turn, for a turn timer or a player who has gone.
+ *
+ * It scores nothing, uses up a turn and moves to the next player, so it can end the game. A card
+ * that is up is turned down again, and counts as seen.
+ *
+ * @param game - A game that is waiting for a card.
+ * @returns A new state, at the start of the next turn or at the end of the game.
+ * @throws
+ * - `invalid-state` if `game` is not a game.
+ * - `game-over` if the game has ended.
+ * - `turn-complete` if two cards are up. Call {@link endTurn} then.
+ * @example
+ * ```ts
+ * import { createGame, reveal, skipTurn } from 'memoria-de-baralho';
+ *
+ * const game = skipTurn(reveal(createGame(), 4));
+ * game.player; // => 1
+ * game.skips; // => [{ player: 0, after: 0, revealed: [4] }]
+ * ```
+ * @group Playing
+ */
+export function skipTurn(game: Game): Game {
+  game = readGame(game);
+  checkAwaitsCard(game.phase);
+  return afterSkip(game, Object.freeze([...(game.skips ?? NONE), skipOf(game)]));
 }

@@ -1,22 +1,31 @@
 import { isNumber } from '../input/shape.js';
-import type { Game, Turn } from './state.js';
+import { type Game, NONE, type Skip, type Turn } from './state.js';
 
 /** One step of a game: a position that was revealed, or the call that ended a turn. */
-export type Move = number | 'endTurn';
+export type Move = number | 'endTurn' | 'skipTurn';
 
 /** The parts of a game, an observation or a save that say what was played. */
 export interface PlayRecord extends Pick<Game, 'revealed'> {
   readonly turns: readonly Pick<Turn, 'positions'>[];
+  readonly skips?: readonly Pick<Skip, 'after' | 'revealed'>[];
+}
+
+/** How many turns have been finished or skipped. */
+export function turnsPlayedIn({ turns, skips = NONE }: PlayRecord): number {
+  return turns.length + skips.length;
 }
 
 /** Every move since the deal, in the order played. */
-export function movesOf({ turns, revealed }: PlayRecord): Move[] {
+export function movesOf({ turns, skips = NONE, revealed }: PlayRecord): Move[] {
   const moves: Move[] = [];
-  for (let played = 0; played < turns.length; played++) {
-    const { positions } = turns[played]!;
-    moves.push(positions[0], positions[1], 'endTurn');
+  let skipped = 0;
+  for (let finished = 0; finished <= turns.length; finished++) {
+    while (skipped < skips.length && skips[skipped]!.after === finished) {
+      moves.push(...skips[skipped++]!.revealed, 'skipTurn');
+    }
+    if (finished === turns.length) moves.push(...revealed);
+    else moves.push(turns[finished]!.positions[0], turns[finished]!.positions[1], 'endTurn');
   }
-  moves.push(...revealed);
   return moves;
 }
 

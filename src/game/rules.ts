@@ -60,7 +60,7 @@ export const RULE_KEYS = /* @__PURE__ */ Object.keys(DEFAULT_RULES);
 const MAX_PLAYERS = 8;
 const MAX_TURNS = 1000;
 const MAX_DECK = 40;
-const MAX_PLACES = 80;
+export const MAX_PLACES = 80;
 
 function checkDeck(deck: unknown, refuse: Refuse): readonly Card[] {
   const items = checkList(deck, 'deck', 1, MAX_DECK, refuse);

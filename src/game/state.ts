@@ -31,6 +31,20 @@ export interface Turn {
 }
 
 /**
+ * A turn that was given up with {@link skipTurn}.
+ *
+ * @group The state
+ */
+export interface Skip {
+  /** Whose turn it was, counting from 0. */
+  readonly player: number;
+  /** How many of the game's `turns` had been played before it. */
+  readonly after: number;
+  /** The position of the card that was up, if one was. */
+  readonly revealed: readonly number[];
+}
+
+/**
  * A whole game, hidden cards included, as deeply frozen JSON. It is also the save format.
  *
  * Give a screen or a client its {@link view} instead.
@@ -38,8 +52,8 @@ export interface Turn {
  * @group The state
  */
 export interface Game {
-  /** The version of the save format. */
-  readonly version: 1;
+  /** The version of the save format: 2 if the game has `skips` or `faces`, and otherwise 1. */
+  readonly version: 1 | 2;
   /** The rules of this game. */
   readonly rules: Rules;
   /** Every card, row by row. Keep it secret. */
@@ -54,19 +68,31 @@ export interface Game {
   readonly matched: readonly number[];
   /** Each player's points. */
   readonly scores: readonly number[];
-  /** The finished turns. */
+  /** The finished turns, without the skipped ones. */
   readonly turns: readonly Turn[];
+  /** The skipped turns. The field is absent until the first skip. */
+  readonly skips?: readonly Skip[];
+  /** The face at each position, in a game from {@link createConcentration}. Keep it secret. */
+  readonly faces?: readonly string[];
 }
 
 /** What is settled before the first move. */
-export type Deal = Pick<Game, 'rules' | 'board'>;
+export interface Deal extends Pick<Game, 'rules' | 'board'> {
+  readonly faces?: Game['faces'];
+}
+
+type Draft = { -readonly [Field in keyof Game]: Game[Field] };
 
 export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
 
 /** A game with some fields changed. The order of the fields here is their order in a save. */
-export function gameWith(game: Omit<Game, 'version'>, changes: Partial<Game>): Game {
-  return Object.freeze({
-    version: 1,
+export function gameWith(
+  game: Deal & Omit<Game, 'version' | 'faces'>,
+  changes: Partial<Game>,
+): Game {
+  const skips = changes.skips ?? game.skips;
+  const next: Draft = {
+    version: skips || game.faces ? 2 : 1,
     rules: game.rules,
     board: game.board,
     phase: changes.phase ?? game.phase,
@@ -75,14 +101,27 @@ export function gameWith(game: Omit<Game, 'version'>, changes: Partial<Game>): G
     matched: changes.matched ?? game.matched,
     scores: changes.scores ?? game.scores,
     turns: changes.turns ?? game.turns,
-  });
+  };
+  if (skips) next.skips = skips;
+  if (game.faces) next.faces = game.faces;
+  return Object.freeze(next);
 }
 
 /** The game before its first move. */
-export function startGame({ rules, board }: Deal): Game {
+export function startGame({ rules, board, faces }: Deal): Game {
   const scores = Object.freeze(Array<number>(rules.players).fill(0));
   return gameWith(
-    { rules, board, phase: 'first', player: 0, revealed: NONE, matched: NONE, scores, turns: NONE },
+    {
+      rules,
+      board,
+      faces,
+      phase: 'first',
+      player: 0,
+      revealed: NONE,
+      matched: NONE,
+      scores,
+      turns: NONE,
+    },
     {},
   );
 }

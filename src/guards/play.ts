@@ -1,12 +1,12 @@
 // What games and observations have in common: the rules, and the play so far.
 import { isCard } from '../cards/card.js';
 import type { Rules } from '../game/rules.js';
-import type { Game, Turn } from '../game/state.js';
+import type { Game, Skip, Turn } from '../game/state.js';
 import { describeType } from '../input/describe.js';
 import { type Fields, isList, isListOf, isNumber, isObject, isWhole } from '../input/shape.js';
 import { checkItems } from '../input/state.js';
 
-type Play = Omit<Game, 'version' | 'board'>;
+type Play = Omit<Game, 'version' | 'board' | 'skips' | 'faces'>;
 
 /** Far more turns than can be played, but few enough that copying them cannot exhaust memory. */
 export const MAX_HISTORY = 10_000_000;
@@ -41,6 +41,10 @@ function cardsUp(phase: unknown): number | undefined {
   return phase === 'review' ? 2 : undefined;
 }
 
+export function isHistory(list: unknown): boolean {
+  return isList(list) && list.length <= MAX_HISTORY;
+}
+
 /** The quick check, which looks into no list. `places` is the list with an item for each place. */
 export function hasPlayShape(state: Fields, places: unknown): boolean {
   const { rules, phase, player, revealed, matched, scores, turns } = state;
@@ -55,8 +59,7 @@ export function hasPlayShape(state: Fields, places: unknown): boolean {
     isWhole(player, 0, scores.length - 1) &&
     isList(matched) &&
     matched.length <= places.length &&
-    isList(turns) &&
-    turns.length <= MAX_HISTORY
+    isHistory(turns)
   );
 }
 
@@ -83,8 +86,12 @@ function copyTurn({ player, positions, kind, points }: Turn): Turn {
   return Object.freeze({ player, positions: Object.freeze([...positions] as const), kind, points });
 }
 
+function copySkip({ player, after, revealed }: Skip): Skip {
+  return Object.freeze({ player, after, revealed: Object.freeze([...revealed]) });
+}
+
 /** Checks every item, and copies the play into frozen parts without any key that an app added. */
-export function copyPlay(state: Play): Play {
+export function copyPlay(state: Play, skips: Game['skips']): Play & Pick<Game, 'skips'> {
   const rules = copyRules(state.rules);
   const isPosition = (item: unknown): boolean => isWhole(item, 0, rules.rows * rules.columns - 1);
   const isTurn = (turn: unknown): boolean =>
@@ -94,6 +101,12 @@ export function copyPlay(state: Play): Play {
     turn.positions.length === 2 &&
     KINDS.includes(turn.kind) &&
     isNumber(turn.points);
+  const isSkip = (skip: unknown): boolean =>
+    isObject(skip) &&
+    isNumber(skip.player) &&
+    isWhole(skip.after, 0, state.turns.length) &&
+    isListOf(skip.revealed, isPosition) &&
+    skip.revealed.length < 2;
   return {
     rules,
     phase: state.phase,
@@ -102,5 +115,6 @@ export function copyPlay(state: Play): Play {
     matched: copyList(state.matched, 'matched', isPosition),
     scores: copyList(state.scores, 'scores', isNumber),
     turns: copyList(state.turns, 'turns', isTurn, copyTurn),
+    ...(skips?.length ? { skips: copyList(skips, 'skips', isSkip, copySkip) } : {}),
   };
 }

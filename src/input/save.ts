@@ -3,7 +3,7 @@ import { describeType } from './describe.js';
 import { type Fields, isList, isRecord, isText, isWhole } from './shape.js';
 
 const MAX_CHARACTERS = 16_000_000;
-const LATEST_VERSION = 1;
+const LATEST_VERSION = 2;
 
 /** Refuses a value that is no save at all. */
 export function refuseNonSave(got: string): never {
@@ -44,7 +44,7 @@ export function openSave(saved: unknown): Fields {
   return isRecord(save) ? save : refuseNonSave(describeType(save));
 }
 
-export function checkVersion(version: unknown): void {
+export function readVersion(version: unknown): 1 | 2 {
   if (isWhole(version, LATEST_VERSION + 1, Infinity)) {
     throw new GameError(
       'unsupported-version',
@@ -52,7 +52,7 @@ export function checkVersion(version: unknown): void {
         'Update the library.',
     );
   }
-  if (!isWhole(version, 1, LATEST_VERSION)) refuseSave('version', 'a whole number from 1');
+  return version === 1 || version === 2 ? version : refuseSave('version', '1 or 2');
 }
 
 export function readRecord(value: unknown, field: string): Fields {

@@ -1,4 +1,4 @@
-import { endTurn, reveal } from '../game/moves.js';
+import { endTurn, reveal, skipTurn } from '../game/moves.js';
 import { movesOf } from '../game/record.js';
 import { type Game, startGame } from '../game/state.js';
 import { readGame } from '../guards/game.js';
@@ -9,7 +9,9 @@ function* statesOf(game: Game): Generator<Game> {
   let state = startGame(game);
   yield state;
   for (const move of movesOf(game)) {
-    state = move === 'endTurn' ? endTurn(state) : reveal(state, move);
+    if (move === 'endTurn') state = endTurn(state);
+    else if (move === 'skipTurn') state = skipTurn(state);
+    else state = reveal(state, move);
     yield state;
   }
 }
@@ -35,7 +37,8 @@ export function replay(game: Game): Iterable<Game> {
 }
 
 /**
- * Takes back the last move. The player has already seen the card, so an undo is a free look.
+ * Takes back the last `reveal`, `endTurn` or `skipTurn`. The player has already seen the card, so
+ * an undo is a free look.
  *
  * @param game - A game in any phase.
  * @returns The state before the last move, or the deal if there has been no move.

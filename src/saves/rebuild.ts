@@ -1,8 +1,8 @@
 import { canReveal } from '../game/legal.js';
 import { reveal } from '../game/moves.js';
 import type { Move } from '../game/record.js';
-import { type Deal, type Game, startGame, type Turn } from '../game/state.js';
-import { afterTurn, turnOf } from '../game/turn.js';
+import { type Deal, type Game, type Skip, startGame, type Turn } from '../game/state.js';
+import { afterSkip, afterTurn, skipOf, turnOf } from '../game/turn.js';
 
 /**
  * Plays moves from a deal, in time linear in their number. `refuse` is told which field of a game
@@ -14,18 +14,27 @@ export function rebuild(
   refuse: (field: string) => never,
 ): Game {
   const turns: Turn[] = [];
-  const fieldAt = (step: number): string =>
-    moves.includes('endTurn', step) ? `turns[${turns.length}].positions` : 'revealed';
+  const skips: Skip[] = [];
+  const fieldAt = (step: number): string => {
+    const end = moves.slice(step).find((move) => typeof move !== 'number');
+    if (end === 'endTurn') return `turns[${turns.length}].positions`;
+    return end === 'skipTurn' ? `skips[${skips.length}]` : 'revealed';
+  };
 
   let game = startGame(deal);
   for (const [step, move] of moves.entries()) {
     if (move === 'endTurn') {
       turns.push(turnOf(game));
       game = afterTurn(game, turns);
+    } else if (move === 'skipTurn') {
+      if (game.phase === 'over') refuse(fieldAt(step));
+      skips.push(skipOf(game));
+      game = afterSkip(game, skips);
     } else {
       game = canReveal(game, move) ? reveal(game, move) : refuse(fieldAt(step));
     }
   }
   Object.freeze(turns);
+  Object.freeze(skips);
   return game;
 }

@@ -1,16 +1,17 @@
 import { checkBoard, placesOf } from '../game/board.js';
 import { turnsLeftAfter } from '../game/ending.js';
+import { checkFaces } from '../game/faces.js';
 import { movesOf, type PlayRecord } from '../game/record.js';
 import { checkRules, type Rules } from '../game/rules.js';
-import type { Game } from '../game/state.js';
+import type { Game, Skip, Turn } from '../game/state.js';
 import { describeState, MAX_HISTORY } from '../guards/play.js';
-import { checkList } from '../input/options.js';
+import { checkList, checkWhole } from '../input/options.js';
 import {
   checkAgrees,
-  checkVersion,
   openSave,
   readList,
   readRecord,
+  readVersion,
   refuseNonSave,
   refuseSave,
 } from '../input/save.js';
@@ -29,21 +30,43 @@ function readPositions(value: unknown, field: string, min: number, max: number):
   return positions.every(isNumber) ? positions : refuseSave(field, 'made of numbers');
 }
 
+function readTurn(value: unknown, index: number): Pick<Turn, 'positions'> {
+  const field = `turns[${index}]`;
+  const positions = readPositions(readRecord(value, field).positions, `${field}.positions`, 2, 2);
+  return { positions: positions as [number, number] };
+}
+
+function readSkip(value: unknown, index: number): Pick<Skip, 'after' | 'revealed'> {
+  const field = `skips[${index}]`;
+  const { after, revealed } = readRecord(value, field);
+  return {
+    after: checkWhole(after, `${field}.after`, 0, MAX_HISTORY, refuseSave),
+    revealed: readPositions(revealed, `${field}.revealed`, 0, 1),
+  };
+}
+
 /** Reads what the save says was played. A record that is too long is refused unread. */
-function readPlayRecord(save: Fields, rules: Rules): PlayRecord {
+function readPlayRecord(save: Fields, skips: readonly unknown[], rules: Rules): PlayRecord {
   const turns = readList(save.turns, 'turns');
-  if (turns.length > MAX_HISTORY) refuseSave('turns', `at most ${MAX_HISTORY}`);
-  if (turnsLeftAfter(rules, turns.length, placesOf(rules) / 2) < 0) {
-    refuseSave('turns', `no more than the rules allow; got ${turns.length}`);
+  const played = turns.length + skips.length;
+  const field = skips.length > 0 ? 'turns and skips' : 'turns';
+  if (played > MAX_HISTORY) refuseSave(field, `at most ${MAX_HISTORY}`);
+  if (turnsLeftAfter(rules, played, placesOf(rules) / 2) < 0) {
+    refuseSave(field, `no more than the rules allow; got ${played}`);
   }
   return {
-    turns: Array.from(turns, (turn, index) => {
-      const field = `turns[${index}]`;
-      const shown = readPositions(readRecord(turn, field).positions, `${field}.positions`, 2, 2);
-      return { positions: shown as [number, number] };
-    }),
+    turns: Array.from(turns, readTurn),
+    skips: Array.from(skips, readSkip),
     revealed: readPositions(save.revealed, 'revealed', 0, 2),
   };
+}
+
+/** Reads what version 2 adds. In version 1, keys with these names are an app's own. */
+function readAdditions(save: Fields): Record<'skips' | 'faces', readonly unknown[]> {
+  if (readVersion(save.version) === 1) return { skips: [], faces: [] };
+  const [skips, faces] = [readList(save.skips, 'skips'), readList(save.faces, 'faces')];
+  if (skips.length + faces.length === 0) refuseSave('skips or faces', 'present in version 2');
+  return { skips, faces };
 }
 
 /**
@@ -69,12 +92,18 @@ function readPlayRecord(save: Fields, rules: Rules): PlayRecord {
 export function restoreGame(saved: unknown): Game {
   const save = openSave(saved);
   if (save.legalMoves && !save.board) refuseNonSave(describeState(save));
-  checkVersion(save.version);
+  const { skips, faces } = readAdditions(save);
   const rules = readRules(save.rules);
   const board = checkBoard(save.board, rules, refuseSave);
-  const game = rebuild({ rules, board }, movesOf(readPlayRecord(save, rules)), (field) =>
+  const deal = {
+    rules,
+    board,
+    faces: faces.length > 0 ? checkFaces(faces, board, refuseSave) : undefined,
+  };
+  const game = rebuild(deal, movesOf(readPlayRecord(save, skips, rules)), (field) =>
     refuseSave(field, 'legal moves at that point'),
   );
+  checkAgrees(skips, game.skips ?? [], 'skips');
   for (const field of ['turns', 'phase', 'player', 'matched', 'scores'] as const) {
     checkAgrees(save[field], game[field], field);
   }

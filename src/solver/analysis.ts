@@ -1,3 +1,4 @@
+import { turnsPlayedIn } from '../game/record.js';
 import { refuseState } from '../input/state.js';
 import type { Observation } from '../views/observe.js';
 import type { Grid } from './grid.js';
@@ -61,7 +62,7 @@ export function analysisOf(
   const slot =
     phase === 'over'
       ? SETTLED.indexOf(Math.sign(carried))
-      : situations.slotOf(observation.turns.length, pairs, carried);
+      : situations.slotOf(turnsPlayedIn(observation), pairs, carried);
   if (slot === undefined) refuseState('an observation of a game', 'one that no game gives');
   const endings = situations.endings[pairs]!;
   const search: Search = { grid, rows, endings, scratch, from: slot, to: slot + 1 };

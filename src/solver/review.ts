@@ -1,5 +1,5 @@
 import { replay } from '../saves/history.js';
-import { flipsOf } from '../game/record.js';
+import { movesOf } from '../game/record.js';
 import { type Observation, observe } from '../views/observe.js';
 import type { Game } from '../game/state.js';
 import type { Analysis } from './analysis.js';
@@ -26,13 +26,13 @@ export function reviewOf(
   game: Game,
   analyze: (observation: Observation) => Analysis,
 ): readonly FlipReview[] {
-  const choices = [...replay(game)].filter((state) => state.phase !== 'review');
-  return Object.freeze(
-    flipsOf(game).map((position, index) => {
-      const before = choices[index]!;
-      const { value: best, moves } = analyze(observe(before));
-      const { value } = moves.find((move) => move.position === position)!;
-      return Object.freeze({ player: before.player, position, value, best, loss: best - value });
-    }),
-  );
+  const states = [...replay(game)];
+  const flips = movesOf(game).flatMap((position, step) => {
+    if (typeof position !== 'number') return [];
+    const before = states[step]!;
+    const { value: best, moves } = analyze(observe(before));
+    const { value } = moves.find((move) => move.position === position)!;
+    return Object.freeze({ player: before.player, position, value, best, loss: best - value });
+  });
+  return Object.freeze(flips);
 }

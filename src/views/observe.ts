@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.js';
 import { movesOf } from '../game/record.js';
-import type { Game, Turn } from '../game/state.js';
+import type { Game, Skip, Turn } from '../game/state.js';
 import { readGame } from '../guards/game.js';
 import { type Standing, standingOf } from './standing.js';
 
@@ -13,8 +13,10 @@ import { type Standing, standingOf } from './standing.js';
 export interface Observation extends Standing {
   /** The card at each position if it has ever been shown, and `null` if it has not. */
   readonly known: readonly (Card | null)[];
-  /** The finished turns. */
+  /** The finished turns, without the skipped ones. */
   readonly turns: readonly Turn[];
+  /** The skipped turns. The field is absent until the first skip. */
+  readonly skips?: readonly Skip[];
 }
 
 /**
@@ -34,11 +36,13 @@ export interface Observation extends Standing {
  */
 export function observe(game: Game): Observation {
   game = readGame(game);
-  const { board, turns } = game;
+  const { board, turns, skips } = game;
   const moves = movesOf(game);
   const known = [...board].map((): Card | null => null);
   for (const move of moves) if (typeof move === 'number') known[move] = board[move]!;
-  return Object.freeze(
-    Object.assign(standingOf(game, moves), { known: Object.freeze(known), turns }),
-  );
+  const observation = Object.assign(standingOf(game, moves), {
+    known: Object.freeze(known),
+    turns,
+  });
+  return Object.freeze(skips ? { ...observation, skips } : observation);
 }

@@ -1,6 +1,6 @@
 import { turnsLeftAfter } from '../game/ending.js';
 import { legalMoves } from '../game/legal.js';
-import type { Move } from '../game/record.js';
+import { type Move, turnsPlayedIn } from '../game/record.js';
 import type { Game } from '../game/state.js';
 
 /**
@@ -20,15 +20,16 @@ export interface Standing extends Pick<
    */
   readonly turnsLeft: number | null;
   /**
-   * How many times `reveal` and `endTurn` have been played. Send it with a move, or keep it with a
-   * timer, to detect that the game has moved on.
+   * How many times `reveal`, `endTurn` and `skipTurn` have been played. Send it with a move, or keep
+   * it with a timer, to detect that the game has moved on.
    */
   readonly step: number;
 }
 
 export function standingOf(game: Game, moves: readonly Move[]): Standing {
-  const { rules, phase, player, scores, revealed, matched, turns } = game;
-  const left = phase === 'over' ? 0 : turnsLeftAfter(rules, turns.length, matched.length / 2);
+  const { rules, phase, player, scores, revealed, matched } = game;
+  const left =
+    phase === 'over' ? 0 : turnsLeftAfter(rules, turnsPlayedIn(game), matched.length / 2);
   return {
     rules,
     phase,

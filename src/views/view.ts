@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.js';
 import { type Result, result } from '../game/ending.js';
-import { movesOf } from '../game/record.js';
+import { movesOf, turnsPlayedIn } from '../game/record.js';
 import type { Score } from '../game/scoring.js';
 import type { Game } from '../game/state.js';
 import { turnOf } from '../game/turn.js';
@@ -23,6 +23,8 @@ export interface Cell {
   readonly state: 'hidden' | 'revealed' | 'matched';
   /** Its card. It is `null` while the card is face down, even after the game. */
   readonly card: Card | null;
+  /** Its face, in a game that has faces. The field is absent while the card is face down. */
+  readonly face?: string;
 }
 
 /**
@@ -37,6 +39,8 @@ export interface View extends Standing {
   readonly pending: Score | null;
   /** How the game ended. It is `null` while the game goes on. */
   readonly result: Result | null;
+  /** How many turns have been finished or skipped, by all players together. */
+  readonly turnsPlayed: number;
 }
 
 function stateOf(game: Game, position: number): Cell['state'] {
@@ -47,13 +51,14 @@ function stateOf(game: Game, position: number): Cell['state'] {
 function cellOf(game: Game, position: number, card: Card): Cell {
   const { columns } = game.rules;
   const state = stateOf(game, position);
-  return Object.freeze({
+  const cell: Cell = {
     position,
     row: Math.floor(position / columns),
     column: position % columns,
     state,
     card: state === 'hidden' ? null : card,
-  });
+  };
+  return Object.freeze(cell.card && game.faces ? { ...cell, face: game.faces[position]! } : cell);
 }
 
 function pendingOf(game: Game): Score | null {
@@ -84,6 +89,11 @@ export function view(game: Game): View {
   );
   const standing = standingOf(game, movesOf(game));
   return Object.freeze(
-    Object.assign(standing, { cells, pending: pendingOf(game), result: result(game) }),
+    Object.assign(standing, {
+      cells,
+      pending: pendingOf(game),
+      result: result(game),
+      turnsPlayed: turnsPlayedIn(game),
+    }),
   );
 }

@@ -1,6 +1,13 @@
 // Ten times the turns should cost ten times as much. A quadratic restore would cost a hundred.
 import { throws } from 'node:assert';
-import { createGame, playTurn, restoreGame } from '../../dist/index.js';
+import {
+  createConcentration,
+  createGame,
+  playTurn,
+  restoreGame,
+  undo,
+  view,
+} from '../../dist/index.js';
 import { figure, heading, heldMegabytes, line, median, milliseconds, target } from './report.js';
 
 function saveOf(turnCount) {
@@ -35,3 +42,30 @@ const tooLong = saveOf(300_000);
 const refuse = () => throws(() => restoreGame(tooLong), { code: 'invalid-save' });
 const refusal = median(Array.from({ length: 21 }, () => milliseconds(refuse)));
 target('refusing 300,000 turns, over the short one', refusal / short.time, { max: 0.1 });
+
+function withSkips(count) {
+  const skips = Array.from({ length: count }, (_, at) => ({
+    player: at % 2,
+    after: 0,
+    revealed: [0],
+  }));
+  const text = JSON.stringify({ ...createConcentration({ faces: ['a', 'b'] }), skips });
+  return () => view(undo(restoreGame(text)));
+}
+
+function withFaces(count) {
+  const faces = Array.from({ length: count }, (_, at) => [`word ${at}`, `picture ${at}`]);
+  return () => createConcentration({ faces, rows: 4, columns: 4 });
+}
+
+function growth(few, many) {
+  return median(Array.from({ length: 21 }, () => milliseconds(many) / milliseconds(few)));
+}
+
+heading('Ten times the skips, or the faces');
+target('restore, undo and view: 60,000 skips', growth(withSkips(6000), withSkips(60_000)), {
+  max: 20,
+});
+target('createConcentration: 10,000 faces', growth(withFaces(1000), withFaces(10_000)), {
+  max: 20,
+});

@@ -9,6 +9,7 @@ const { first, second, review } = inEachPhase();
 describe.each([
   'reveal',
   'endTurn',
+  'skipTurn',
   'playTurn',
   'canReveal',
   'legalMoves',
@@ -75,6 +76,7 @@ describe('a copy of a game', () => {
 describe('a damaged game', () => {
   it.each([
     ['version', 2],
+    ['version', 3],
     ['rules', null],
     ['rules.players', '2'],
     ['rules.turnsPerPlayer', undefined],
@@ -130,4 +132,35 @@ describe('a damaged game', () => {
     const damaged = edited(second, 'turns.1.positions.0', 10);
     expectRefusal(() => undo(damaged), 'invalid-state', 'turns[1].positions');
   });
+});
+
+describe('a game of version 2', () => {
+  const game = engine.skipTurn(reveal(engine.createConcentration({ faces: ['a', 'b'] }), 3));
+
+  it.each([
+    ['version', 3],
+    ['skips', 'none'],
+    ['skips.0', null],
+    ['skips.0.player', '0'],
+    ['skips.0.after', 1],
+    ['skips.0.revealed', [4]],
+    ['skips.0.revealed', [0, 1]],
+    ['faces', 'abab'],
+    ['faces', ['a', 'a']],
+    ['faces.0', 7],
+  ])('is refused when %s is %j', (path, value) => {
+    expectRefusal(() => view(edited(game, path, value)), 'invalid-state');
+  });
+
+  it('is version 1 again if its only skip is edited away', () => {
+    expect(reveal({ ...first, version: 2, skips: [] }, 4)).toStrictEqual(second);
+  });
+});
+
+it.each(['skips', 'faces'])("drops an app's own %s from a version 1 game, frozen or not", (key) => {
+  const own = { ...first, [key]: Array(12).fill('mine') };
+  expect(reveal(own, 4)).toStrictEqual(second);
+  expect(reveal(Object.freeze(own), 4)).toStrictEqual(second);
+  expect(view(own)).toStrictEqual(view(first));
+  expect(engine.restoreGame(own)).toStrictEqual(first);
 });

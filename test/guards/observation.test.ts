@@ -32,6 +32,8 @@ describe('a bot', () => {
     ['legalMoves', [12]],
     ['turnsLeft', '8'],
     ['step', null],
+    ['skips', 7],
+    ['skips', [null]],
   ])('refuses an observation whose %s is %j', (path, value) => {
     expectRefusal(() => ask(edited(observe(second), path, value)), 'invalid-state');
   });

@@ -19,7 +19,7 @@ it.each([
   ['src/cards/card.ts', '../game/moves.js', false],
   ['src/random/rng.ts', '../cards/card.js', false],
   ['src/index.ts', './tricks/table.js', false],
-  ['docs/examples/emoji.ts', '../../src/index.js', false],
+  ['docs/examples/redux.ts', '../../src/index.js', false],
 ])('the linter, asked whether %s may import %s, says %s', async (file, source, allowed) => {
   const { rules } = await eslint.calculateConfigForFile(file);
   const [, { patterns }] = rules['no-restricted-imports'];

@@ -22,6 +22,10 @@ const small = flip(
   }),
   ...[2, 3, 0, 1, 4],
 );
+const faced = flip(
+  engine.skipTurn(flip(engine.createConcentration({ faces: ['🐙', ['dog', 'cão']], seed: 1 }), 0)),
+  1,
+);
 const seen = engine.observe(small);
 const order = cards.RANKS;
 
@@ -44,6 +48,22 @@ export const CALLS = {
   createGame: plain(engine.createGame, [{ ...engine.DEFAULT_RULES, seed: 1 }], isGame),
   'createGame with a board': plain(engine.createGame, [{ board: BOARD }], isGame),
   'createGame with an Rng': plain((value) => engine.createGame({ rng: () => value }), [0], isGame),
+  createConcentration: plain(
+    engine.createConcentration,
+    [
+      {
+        faces: ['🐙', ['dog', 'cão'], '🦊'],
+        rows: 2,
+        columns: 2,
+        players: 1,
+        turnsPerPlayer: 9,
+        extraTurnOnMatch: false,
+        seed: 1,
+      },
+    ],
+    isGame,
+  ),
+  skipTurn: onState(engine.skipTurn, [faced], isGame),
   reveal: onState(engine.reveal, [second, { row: 0, column: 1 }], isGame),
   endTurn: onState(engine.endTurn, [review], isGame),
   playTurn: onState(engine.playTurn, [first, 0, 1], isGame),
@@ -55,6 +75,7 @@ export const CALLS = {
   replay: onState((game) => [...engine.replay(game)], [review], listOf(isGame)),
   undo: onState(engine.undo, [first], isGame),
   restoreGame: plain(engine.restoreGame, [second], isGame, { secret: true }),
+  'restoreGame, version 2': plain(engine.restoreGame, [faced], isGame, { secret: true }),
   scoreCards: plain(engine.scoreCards, ['ck', 'cq', { suit: 1 }], ({ points }) => points >= 0),
   seededRng: plain(engine.seededRng, [1], (made) => isFraction(made())),
 

@@ -12,7 +12,11 @@ describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
         const limit =
           rules.turnsPerPlayer === null ? Infinity : rules.players * rules.turnsPerPlayer;
         let [used, found] = [0, 0];
-        for (const game of states) {
+        for (const [step, game] of states.entries()) {
+          const wasSkipped =
+            step > 0 && game.revealed.length === 0 && states[step - 1].phase !== 'review';
+          if (wasSkipped) used++;
+          if (wasSkipped && game.phase === 'over') met.add('ended by a skip');
           expect(game.phase === 'over').toBe(used === limit || found === board.length);
           expect(result(game) !== null).toBe(game.phase === 'over');
           if (game.phase !== 'review') continue;
@@ -29,6 +33,8 @@ describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
       }),
       atLeast(100),
     );
-    expect(met).toEqual(new Set(['board-cleared', 'turns-exhausted', 'draw', 'win']));
+    expect(met).toEqual(
+      new Set(['board-cleared', 'turns-exhausted', 'ended by a skip', 'draw', 'win']),
+    );
   });
 });

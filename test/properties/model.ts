@@ -21,7 +21,7 @@ export class Model {
     this.turnsLeft = Array(rules.players).fill(rules.turnsPerPlayer ?? Infinity);
   }
 
-  /** Like `endTurn` below, it returns the code of the refusal, if there is one. */
+  /** Like the other moves, it returns the code of the refusal, if there is one. */
   reveal(position) {
     if (this.over) return 'game-over';
     if (this.up.length === 2) return 'turn-complete';
@@ -38,7 +38,17 @@ export class Model {
     const { kind, points } = judge(this.table[first], this.table[second], this.rules.points);
     this.scores[this.player] += points;
     if (kind === 'pair') this.table[first] = this.table[second] = 'taken';
-    const free = kind === 'pair' && this.rules.extraTurnOnMatch;
+    this.pass(kind === 'pair' && this.rules.extraTurnOnMatch);
+  }
+
+  skipTurn() {
+    if (this.over) return 'game-over';
+    if (this.up.length === 2) return 'turn-complete';
+    this.up = [];
+    this.pass(false);
+  }
+
+  pass(free) {
     if (!free) this.turnsLeft[this.player]--;
     this.over = this.table.every((card) => card === 'taken') || !this.turnsLeft.some(Boolean);
     if (!free && !this.over) this.player = (this.player + 1) % this.rules.players;

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { GameError, replay, restoreGame, undo, view } from '../../src/index.js';
 import { anyRules, atLeast, historiesOf, statesOf } from '../support/arbitraries.js';
-import { ANY_CARD, edited, pathsOf } from '../support/expectations.js';
+import { ANY_CARD, edited, pathsOf, withoutEmpties } from '../support/expectations.js';
 import { playedOn } from '../support/unseen.js';
 
-it('any reachable state survives JSON and restoreGame', () => {
+it('any reachable state survives JSON and restoreGame, also without its nulls and empty lists', () => {
   fc.assert(
     fc.property(statesOf(anyRules), (game) => {
       expect(restoreGame(JSON.stringify(game))).toStrictEqual(game);
+      expect(restoreGame(withoutEmpties(game))).toStrictEqual(game);
+      expect(game.version).toBe('skips' in game || 'faces' in game ? 2 : 1);
     }),
   );
 });
@@ -66,7 +68,7 @@ it('a save changed at a random place is either refused or is a legal game', () =
         return;
       }
       // It can be reached by play, and it is the game that the text describes.
-      expect(playedOn(restored.board, restored)).toStrictEqual(restored);
+      expect(playedOn(restored)).toStrictEqual(restored);
       const { board, phase, player, scores } = JSON.parse(text);
       expect(restored).toMatchObject({ board, phase, player, scores });
       met.add('legal');

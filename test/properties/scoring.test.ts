@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { canReveal, endTurn, reveal, scoreCards } from '../../src/index.js';
+import { canReveal, endTurn, reveal, scoreCards, skipTurn } from '../../src/index.js';
 import { atLeast, dealsOf, RULE_SETS, STANDARD, withRules } from '../support/arbitraries.js';
 import { expectRefusal } from '../support/expectations.js';
 import { judge, Model } from './model.js';
@@ -18,6 +18,7 @@ function step(model, real, refusal, move) {
   if (refusal) expectRefusal(move, refusal);
   else real.game = move();
   real.met.add(refusal ?? real.game.turns.at(-1)?.kind);
+  if (real.game.skips) real.met.add('skip');
   const { scores, player, revealed, phase } = real.game;
   expect([scores, player, revealed]).toEqual([model.scores, model.player, model.up]);
   expect(phase === 'over').toBe(model.over);
@@ -44,6 +45,15 @@ const commands = fc.commands(
       .nat(35)
       .map((at) => command(`reveal ${at} round`, (m, r) => show(m, r, at % m.table.length))),
     fc.constant(command('endTurn', (m, r) => step(m, r, m.endTurn(), () => endTurn(r.game)))),
+    // A skip is kept rare, or few games would get far.
+    fc
+      .nat(3)
+      .map((n) =>
+        command(
+          `skipTurn ${n}`,
+          (m, r) => n === 1 && step(m, r, m.skipTurn(), () => skipTurn(r.game)),
+        ),
+      ),
   ],
   { maxCommands: 150, size: 'max' },
 );
@@ -67,7 +77,7 @@ describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
       }),
       atLeast(100),
     );
-    const kinds = ['pair', 'suit', 'rank', 'none'];
+    const kinds = ['pair', 'suit', 'rank', 'none', 'skip'];
     const inPhase = ['game-over', 'turn-complete', 'turn-incomplete'];
     const inPosition = ['invalid-position', 'already-revealed', 'already-matched'];
     expect([...met]).toEqual(expect.arrayContaining([...kinds, ...inPhase, ...inPosition]));

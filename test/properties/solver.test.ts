@@ -80,7 +80,7 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
       fc.property(statesOf(fc.constant({})), suits, ranks, fc.integer(), (game, s, r, seed) => {
         const rename = (card) => s[SUITS.indexOf(card[0])] + r['akqj'.indexOf(card[1])];
         const deck = game.rules.deck.map(rename).sort();
-        const renamed = playedOn(game.board.map(rename), game, { deck });
+        const renamed = playedOn(game, { board: game.board.map(rename), rules: { deck } });
         const { value, moves } = solver.analyze(observe(game));
         expect(solver.analyze(observe(withOtherUnseenCards(renamed, seed)))).toEqual({
           value: expect.closeTo(value, 9),

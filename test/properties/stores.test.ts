@@ -26,6 +26,7 @@ const tables = fc.tuple(rounds, fc.nat()).map(([all, at]) => {
 const READERS = {
   reveal: [games, (game) => engine.reveal(game, 1)],
   endTurn: [games, engine.endTurn],
+  skipTurn: [games, engine.skipTurn],
   playTurn: [games, (game) => engine.playTurn(game, 0, 1)],
   canReveal: [games, (game) => engine.canReveal(game, 1)],
   legalMoves: [games, (game) => engine.legalMoves(game).join()],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shuffle } from '../../src/cards/index.js';
-import { createGame } from '../../src/index.js';
+import { createConcentration, createGame } from '../../src/index.js';
 import { range } from '../support/games.js';
 
 /** Counts each outcome over every way to pick from ranges of these sizes, one range a draw. */
@@ -33,6 +33,24 @@ describe('over every choice that an Rng can make', () => {
     const sizes = [4, 3, 2, 6, 5, 4, 3, 2, 1];
     const counts = countOutcomes(sizes, (rng) => createGame({ ...rules, rng }).board);
     expect(counts).toEqual(Array(360).fill(48));
+  });
+
+  it('lays each face, and each half, in each place equally often', () => {
+    const options = {
+      faces: [
+        ['a', 'A'],
+        ['b', 'B'],
+        ['c', 'C'],
+      ],
+      rows: 2,
+      columns: 2,
+    };
+    const deal = (rng) => createConcentration({ ...options, rng }).faces;
+    const sizes = [3, 2, 4, 3, 2, 1];
+    expect(countOutcomes(sizes, deal)).toEqual(Array(72).fill(2));
+    for (const place of range(4)) {
+      expect(countOutcomes(sizes, (rng) => [deal(rng)[place]])).toEqual(Array(6).fill(24));
+    }
   });
 
   it('shuffles five items into each of their 120 orders once', () => {

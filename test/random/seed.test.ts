@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createGame, seededRng } from '../../src/index.js';
+import { createConcentration, createGame, seededRng } from '../../src/index.js';
 import { xoshiro } from '../../src/random/xoshiro.js';
 import { expectRefusal } from '../support/expectations.js';
 import { range } from '../support/games.js';
@@ -60,4 +60,23 @@ describe('a seed keeps its deal', () => {
     expect(createGame({ seed }).board.join(' ')).toBe(board);
     expect(createGame({ rng: seededRng(seed) }).board.join(' ')).toBe(board);
   });
+});
+
+it.each([
+  [1, { faces: ['🐙', '🦊', ['dog', 'cão']] }, '🐙 🐙 cão dog 🦊 🦊', 'c7 c7 ca ca ck ck'],
+  [
+    'porto',
+    { faces: [...'abcdefgh'] },
+    'b b f e a c c d a g g h h e f d',
+    'cj cj c4 c6 ck c7 c7 ca ck c5 c5 cq cq c6 c4 ca',
+  ],
+  [
+    42,
+    { faces: [...'abcdefgh'].map((face) => [face, face.toUpperCase()]), rows: 2, columns: 3 },
+    'B d b E D e',
+    'ck ca ck c7 ca c7',
+  ],
+])('the seed %j deals the same concentration in every release', (seed, options, faces, board) => {
+  const game = createConcentration({ ...options, seed });
+  expect([game.faces.join(' '), game.board.join(' ')]).toEqual([faces, board]);
 });

@@ -1,12 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createGame, observe, restoreGame, view } from '../../src/index.js';
+import {
+  createConcentration,
+  createGame,
+  observe,
+  restoreGame,
+  skipTurn,
+  view,
+} from '../../src/index.js';
 import {
   ANY_CARD,
   copyOf,
   edited,
   expectFrozenJson,
   expectRefusal,
+  withoutEmpties,
 } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
 
@@ -20,16 +28,20 @@ const VARIANT = {
   extraTurnOnMatch: true,
   board: ['o7', 'e7', 'e7', 'o7'],
 };
+const WORDS = createConcentration({ faces: ['🐙', '🦊', ['dog', 'cão']], seed: 1 });
 const GAMES = {
   deal: fresh(),
   ...inEachPhase(),
   variant: flip(createGame(VARIANT), 0, 1, 1, 2, 3),
+  skips: flip(skipTurn(skipTurn(flip(play(skipTurn(fresh()), 10, 11), 4))), 0),
+  'ended-by-skip': skipTurn(play(fresh({ turnsPerPlayer: 1 }), 0, 2)),
+  faces: WORDS,
+  'faces-and-skips': flip(skipTurn(play(WORDS, 2, 3, 5)), 0, 4),
 };
 
 /** JSON of a game in which `change` has rewritten every object. */
 const withObjects = (game, change) =>
   JSON.stringify(game, (_, part) => (part?.constructor === Object ? change(part) : part));
-const isEmpty = (part) => part === null || part.length === 0;
 
 const AS_STORED = {
   'as text': (game) => JSON.stringify(game),
@@ -41,10 +53,8 @@ const AS_STORED = {
     withObjects(game, (part) => Object.fromEntries(Object.entries(part).reverse())),
   'with keys added at every depth': (game) =>
     withObjects(game, (part) => ({ _id: 7, ...part, __typename: 'Game', legalMoves: [] })),
-  'with nulls and empty lists dropped': (game) =>
-    JSON.stringify(game, (_, part) => (isEmpty(part) ? undefined : part)),
-  'with null for empty lists': (game) =>
-    JSON.stringify(game, (_, part) => (isEmpty(part) ? null : part)),
+  'with nulls and empty lists dropped': (game) => withoutEmpties(game),
+  'with null for empty lists': (game) => withoutEmpties(game, null),
 };
 
 describe.each(Object.entries(GAMES))('a save of the game "%s"', (name, game) => {
@@ -55,9 +65,13 @@ describe.each(Object.entries(GAMES))('a save of the game "%s"', (name, game) => 
   });
 
   // The files stand for what users have stored. They must never be written again.
-  it('opens from its version 1 file', () => {
-    const text = readFileSync(new URL(`files/v1-${name}.json`, import.meta.url), 'utf8');
+  it(`opens from its version ${game.version} file, and is written as that file is`, () => {
+    const text = readFileSync(
+      new URL(`files/v${game.version}-${name}.json`, import.meta.url),
+      'utf8',
+    );
     expect(restoreGame(text)).toStrictEqual(game);
+    expect(JSON.stringify(game)).toBe(text.trim());
   });
 });
 
@@ -126,12 +140,47 @@ describe('restoreGame', () => {
     expectInvalid(edited(second, path, value), field);
   });
 
+  it.each([
+    ['skips', 'none', 'skips must'],
+    ['skips', undefined, 'player'],
+    ['skips.0', null, 'skips[0] must'],
+    ['skips.0.player', 1, 'skips[0].player'],
+    ['skips.0.after', '1', 'skips[0].after'],
+    ['skips.0.after', 2, 'skips'],
+    ['skips.0.revealed', [0, 1], 'skips[0].revealed'],
+    ['skips.0.revealed', [2], 'skips[0] must be legal'],
+    ['faces', 'six of', 'faces must'],
+    ['faces', ['🐙', '🐙'], 'faces must be a list of 6'],
+    ['faces.1', '', 'faces[1]'],
+    ['faces.1', null, 'faces[1]'],
+    ['faces.1', 'dog', 'used twice'],
+  ])('names the field, and no face, when %s is %j in version 2', (path, value, field) => {
+    const save = edited(GAMES['faces-and-skips'], path, value);
+    expect(expectRefusal(() => restoreGame(save), 'invalid-save', field)).not.toMatch(/dog|🐙/);
+  });
+
+  it('refuses version 2 with neither skips nor faces', () => {
+    expectInvalid({ ...second, version: 2 }, 'skips or faces');
+    expectInvalid({ ...second, version: 2, skips: [], faces: null }, 'skips or faces');
+  });
+
+  it('refuses a skip after the end, and more skips than the rules allow', () => {
+    const skips = [{ player: 0, after: 7, revealed: [] }];
+    expectInvalid({ ...GAMES.over, version: 2, skips }, 'skips[0] must be legal');
+    expectInvalid({ ...second, version: 2, skips: Array(9) }, 'turns and skips must be no more');
+  });
+
+  it('opens a game of 60,000 skips', () => {
+    const skips = range(60_000).map((at) => ({ player: at % 2, after: 0, revealed: [at % 6] }));
+    expect(restoreGame({ ...WORDS, skips }).skips).toEqual(skips);
+  });
+
   it('refuses a turn played after the end', () => {
     expectInvalid(edited(GAMES.over, 'turns.7', GAMES.over.turns[1]), 'turns[7]');
   });
 
   it('tells a newer format from damage, whatever else it holds', () => {
-    expectRefusal(() => restoreGame({ version: 2 }), 'unsupported-version', 'version 2');
+    expectRefusal(() => restoreGame({ version: 3 }), 'unsupported-version', 'version 3');
   });
 
   it('takes text of 16 million characters, and refuses more unread', () => {

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { DECK } from '../../src/cards/index.js';
-import { createGame, endTurn, legalMoves, reveal, seededRng } from '../../src/index.js';
+import {
+  createConcentration,
+  createGame,
+  endTurn,
+  legalMoves,
+  reveal,
+  seededRng,
+  skipTurn,
+} from '../../src/index.js';
 
 const points = fc.oneof(fc.nat(3), fc.nat(1_000_000));
 
@@ -39,7 +47,22 @@ export const RULE_SETS = [
   ['generated rules', generatedRules.map((rules) => ({ options: rules, rules }))],
 ];
 
-export const anyRules = fc.oneof(fc.constant({}), generatedRules);
+const face = fc.oneof(
+  fc.constantFrom('__proto__', 'constructor', '👩‍👩‍👧', '<b>&amp;</b>', ' ', '"'),
+  fc.string({ unit: 'binary', minLength: 1 }),
+);
+
+/** Options for `createConcentration`, in which some entries have unlike halves. */
+export const concentrationOptions = fc.record({
+  faces: fc
+    .uniqueArray(face, { minLength: 1, maxLength: 8 })
+    .map((faces) => faces.map((text, at) => (at % 2 ? [text, `the other half of ${text}`] : text))),
+  players: fc.integer({ min: 1, max: 4 }),
+  turnsPerPlayer: fc.option(fc.integer({ min: 1, max: 6 }), { freq: 2 }),
+  extraTurnOnMatch: fc.boolean(),
+});
+
+export const anyRules = fc.oneof(fc.constant({}), generatedRules, concentrationOptions);
 
 export const fraction = fc.oneof(
   fc.constantFrom(0, 1 - 2 ** -53),
@@ -56,11 +79,14 @@ export const anyRng = fc.array(fraction, { minLength: 1, maxLength: 60 }).map((v
 export const dealsOf = (rules) =>
   fc
     .tuple(rules, fc.integer())
-    .map(([given, seed]) => createGame({ ...given, rng: seededRng(seed) }));
+    .map(([given, seed]) =>
+      (given.faces ? createConcentration : createGame)({ ...given, rng: seededRng(seed) }),
+    );
 
 /**
  * Every state of a whole game. Its players peek at the board `skill` times in four, and always once
- * their script runs out, so that cleared boards and draws come up and every game ends.
+ * their script runs out, so that cleared boards and draws come up and every game ends. In half of
+ * the games they skip some turns.
  */
 export const historiesOf = (rules) =>
   fc
@@ -68,8 +94,9 @@ export const historiesOf = (rules) =>
       dealsOf(rules),
       fc.nat(4),
       fc.array(fc.noBias(fc.nat(9999)), { maxLength: 60, size: 'max' }),
+      fc.boolean(),
     )
-    .map(([deal, skill, script]) => {
+    .map(([deal, skill, script, skips]) => {
       const states = [deal];
       for (let game = deal, at = 0; game.phase !== 'over'; states.push(game)) {
         if (game.phase === 'review') {
@@ -77,6 +104,10 @@ export const historiesOf = (rules) =>
           continue;
         }
         const choice = script[at++];
+        if (skips && choice % 7 === 0) {
+          game = skipTurn(game);
+          continue;
+        }
         const moves = legalMoves(game);
         const twin = moves.find((move) => game.board[move] === game.board[game.revealed[0]]);
         const peeks = choice === undefined || choice % 4 < skill;

@@ -30,6 +30,11 @@ export function copyOf(value) {
   return JSON.parse(JSON.stringify(value));
 }
 
+/** The JSON of a state from a store that drops nulls and empty lists, or has `instead` for them. */
+export function withoutEmpties(state, instead) {
+  return JSON.stringify(state, (_, part) => (part === null || part.length === 0 ? instead : part));
+}
+
 /** A copy with the value at a dotted path replaced, or removed if the new value is `undefined`. */
 export function edited(state, path, value) {
   const [key, ...rest] = path.split('.');

@@ -1,22 +1,30 @@
 import { shuffle } from '../../src/cards/index.js';
-import { createGame, seededRng } from '../../src/index.js';
-import { flip, play } from './games.js';
+import { createGame, endTurn, replay, reveal, seededRng, skipTurn } from '../../src/index.js';
 
-/** The game's flips, played again on another board. */
-export function playedOn(board, game, rules = game.rules) {
-  const start = createGame({ ...rules, board });
-  return flip(play(start, ...game.turns.flatMap((turn) => turn.positions)), ...game.revealed);
+/** The game's moves, played again with other `rules`, another `board` or other `faces`. */
+export function playedOn(game, changes) {
+  const { rules, board, faces } = { ...game, ...changes };
+  const start = { ...createGame({ ...rules, board }), ...(faces && { version: 2, faces }) };
+  return [...replay(game)].slice(1).reduce((state, { revealed }) => {
+    if (revealed.length > 0) return reveal(state, revealed.at(-1));
+    return state.phase === 'review' ? endTurn(state) : skipTurn(state);
+  }, start);
 }
 
-/** The same game, but with the unseen cards moved, and the wholly unseen pairs drawn anew. */
+/**
+ * The same game, but with the unseen cards moved, the wholly unseen pairs drawn anew, and new faces
+ * on all the cards that are down.
+ */
 export function withOtherUnseenCards(game, seed) {
   const rng = seededRng(seed);
-  const shown = new Set([...game.turns.flatMap((turn) => turn.positions), ...game.revealed]);
+  const shown = new Set([...replay(game)].flatMap((state) => state.revealed));
   const seen = new Set([...shown].map((position) => game.board[position]));
   const twins = game.board.filter((card, at) => !shown.has(at) && seen.has(card));
   const others = shuffle(game.rules.deck, rng).filter((card) => !seen.has(card));
   const pairs = others.slice(0, game.board.length / 2 - seen.size);
   const unseen = shuffle([...twins, ...pairs, ...pairs], rng);
   const board = game.board.map((card, at) => (shown.has(at) ? card : unseen.pop()));
-  return playedOn(board, game);
+  const up = [...game.revealed, ...game.matched];
+  const faces = game.faces?.map((face, at) => (up.includes(at) ? face : `another face, ${at}`));
+  return playedOn(game, { board, faces });
 }

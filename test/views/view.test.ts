@@ -25,7 +25,13 @@ describe('view', () => {
         return { position: 3 * row + column, row, column, state, card };
       }),
     );
-    expect(view(second)).toStrictEqual({ ...STANDING, cells, pending: null, result: null });
+    expect(view(second)).toStrictEqual({
+      ...STANDING,
+      cells,
+      pending: null,
+      result: null,
+      turnsPlayed: 2,
+    });
   });
 
   it('tells in review what endTurn will award', () => {
