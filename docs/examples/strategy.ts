@@ -1,5 +1,6 @@
 // Prints the tables of the strategy guide.
 import {
+  createConcentration,
   createGame,
   type Observation,
   observe,
@@ -45,11 +46,11 @@ printTable(
 function knownPoints({ phase, known, legalMoves }: Observation): number | undefined {
   const cards = legalMoves.flatMap((position) => known[position] ?? []);
   if (phase !== 'first' || cards.length === legalMoves.length) return undefined;
-  const couples = cards.flatMap((a, at) => cards.slice(0, at).map((b) => scoreCards(a, b).points));
-  return Math.max(0, ...couples);
+  const scores = cards.flatMap((a, at) => cards.slice(0, at).map((b) => scoreCards(a, b).points));
+  return Math.max(0, ...scores);
 }
 
-// Every start of a turn in perfect self-play where the best known couple is a near miss.
+// Every start of a turn in perfect self-play where the best two known cards are a near miss.
 const choices: { points: number; turnsLeft: number; lead: number; repeats: boolean }[] = [];
 const watched: Bot = (observation, rng) => {
   const { known, scores, player, turnsLeft } = observation;
@@ -71,7 +72,7 @@ function repeatRate(among: typeof choices): string {
 }
 
 printTable(
-  ['Best known couple', 'Behind', 'Level', 'Ahead'],
+  ['Best known near miss', 'Behind', 'Level', 'Ahead'],
   [30, 20].map((points) => [
     `${points} points`,
     ...[-1, 0, 1].map((side) =>
@@ -100,4 +101,14 @@ printTable(
       return `${percent(value)} ± ${(50 * (interval[1] - interval[0])).toFixed(1)}`;
     }),
   ]),
+);
+
+printTable(
+  ['Pairs', "First player's chance", 'Expected margin'],
+  [6, 7, 8, 18].map((pairs) => {
+    const start = observe(
+      createConcentration({ faces: Array.from({ length: pairs }, (_, at) => `${at}`) }),
+    );
+    return [pairs, percent(win.analyze(start).value), margin.analyze(start).value.toFixed(3)];
+  }),
 );

@@ -1,24 +1,54 @@
-import type { Observation } from '../views/observe.js';
+import { movesOf } from '../game/record.js';
 import { describe } from '../input/describe.js';
 import { refuseOption } from '../input/options.js';
 import { isObject } from '../input/shape.js';
-import { createSolver, type Solver } from '../solver/solver.js';
+import type { Analysis } from '../solver/analysis.js';
+import { createSolver, insideOf, type Solver } from '../solver/solver.js';
+import type { Observation } from '../views/observe.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 import { sensibleMoves } from './memory.js';
 
-function bestBy(solver: Solver, observation: Observation, among: readonly number[]): number[] {
-  const moves = solver.analyze(observation).moves.filter((move) => among.includes(move.position));
-  return bestOf(moves, (move) => move.value).map((move) => move.position);
+const MAX_STALLS = 4;
+
+/** How many turns in a row have shown no new place and found no pair. */
+function stallsIn(observation: Observation): number {
+  const seen = new Set<number>();
+  let [stalls, finished, seenBefore] = [0, 0, 0];
+  for (const move of movesOf(observation)) {
+    if (typeof move === 'number') {
+      if (!seen.has(move)) stalls = 0;
+      seen.add(move);
+      continue;
+    }
+    if (move === 'endTurn') {
+      const isPair = observation.turns[finished++]!.kind === 'pair';
+      stalls = isPair || seen.size > seenBefore ? 0 : stalls + 1;
+    }
+    seenBefore = seen.size;
+  }
+  return stalls;
+}
+
+function bestAmong(positions: readonly number[], { moves }: Analysis): number[] {
+  const open = moves.filter((move) => positions.includes(move.position));
+  return bestOf(open, (move) => move.value).map((move) => move.position);
 }
 
 /**
- * Makes a bot that always plays a best move. Of equally good moves it takes one with the best
- * expected margin, so it keeps playing for points when the game is already won or lost. If that
- * ties too, it prefers what {@link memoryBot} would do, such as taking a pair; the `Rng` settles the rest.
+ * Makes a bot that always plays a best move.
  *
- * @param solver - One to share, say with your hints. By default the bot has its own, playing to win.
- * @throws `invalid-option` if `solver` is not a solver. The bot throws `unsupported-rules` in a game
- * beyond the solver.
+ * Of equally good moves it takes one with the best expected margin, so it keeps playing for points
+ * when the game is already won or lost. If that ties too, it prefers what {@link memoryBot} would
+ * do. The `Rng` settles the rest.
+ *
+ * With no turn limit, showing two known cards can be best for both players for ever. So that the
+ * game ends, the bot answers four such turns in a row with the best turn that makes progress.
+ *
+ * @param solver - A solver to share with your hints and other bots. They then share all its work,
+ * its memory limit and its `onProgress`. By default the bot has its own, which plays to win.
+ * @returns The bot.
+ * @throws `invalid-option` if `solver` is not a solver. The bot itself throws `unsupported-rules` in
+ * a game that is beyond the solver's limits.
  * @example
  * ```ts
  * import { createGame, playTurn, reveal } from 'memoria-de-baralho';
@@ -33,11 +63,14 @@ export function perfectBot(solver: Solver = createSolver()): Bot {
   if (!isObject(solver) || typeof solver.analyze !== 'function') {
     refuseOption('solver', 'from createSolver', describe(solver));
   }
-  const forMargin = createSolver({ objective: 'margin' });
+  const ask = insideOf(solver);
   return botFrom((observation) => {
-    const tied = bestBy(solver, observation, observation.legalMoves);
+    const mayStall =
+      observation.rules.turnsPerPlayer !== null || stallsIn(observation) < MAX_STALLS;
+    const analysis = mayStall ? solver.analyze(observation) : ask(observation, { mayStall });
+    const tied = bestAmong(observation.legalMoves, analysis);
     if (tied.length === 1) return tied;
-    const best = bestBy(forMargin, observation, tied);
+    const best = bestAmong(tied, ask(observation, { objective: 'margin', mayStall }));
     // Passing up a pair can be exactly as good as taking it, but looks like a blunder.
     const sensible = sensibleMoves(observation, Infinity);
     return bestOf(best, (position) => (sensible.includes(position) ? 1 : 0));

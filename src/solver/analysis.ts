@@ -1,15 +1,21 @@
 import { turnsPlayedIn } from '../game/record.js';
-import { refuseState } from '../input/state.js';
+import { NONE } from '../game/state.js';
 import type { Observation } from '../views/observe.js';
-import type { Grid } from './grid.js';
 import { banked, type Objective, reported } from './objective.js';
-import { readKnowledge } from './reading.js';
-import { bestSecond, considerCouple, type Search, unseenFirst, unseenSecond } from './search.js';
+import { type Reading, refuseImpossible } from './reading.js';
+import {
+  bestSecond,
+  raiseToLocated,
+  type Search,
+  unseenFirst,
+  unseenOrTwin,
+  unseenSecond,
+} from './search.js';
 import { SETTLED } from './situations.js';
 import type { Solution } from './solution.js';
 
 /**
- * A legal move, and what it is worth.
+ * A legal move, and its value.
  *
  * @group Answers
  */
@@ -21,15 +27,21 @@ export interface MoveValue {
 }
 
 /**
- * A position's worth to the player on turn, if both remember everything and play perfectly.
+ * The value of a position to the player on turn, if both remember everything and play perfectly.
  *
  * @group Answers
  */
 export interface Analysis {
-  /** In the units of the solver's {@link Objective}. */
+  /** The value of the best move: a chance of winning, or a lead in points. See {@link Objective}. */
   readonly value: number;
   /** Every legal move, best first, then by position. Moves within 1e-9 tie, and share one value. */
   readonly moves: readonly MoveValue[];
+}
+
+/** What to play for, and whether the turn may be a stall: two known cards that are no pair. */
+export interface Question {
+  readonly objective: Objective;
+  readonly mayStall: boolean;
 }
 
 const TIE = 1e-9;
@@ -47,49 +59,82 @@ function ranked(moves: MoveValue[]): readonly MoveValue[] {
   );
 }
 
+/** The slot of the observation's situation, where `lead` is the part that the search carries. */
+function slotOf(observation: Observation, { situations }: Solution, lead: number): number {
+  if (observation.phase === 'over') return SETTLED.indexOf(Math.sign(lead));
+  const pairsFound = observation.matched.length / 2;
+  return situations.slotOf(turnsPlayedIn(observation), pairsFound, lead) ?? refuseImpossible();
+}
+
 /** Works one turn of the search from the observation, on top of the solved rows. */
 export function analysisOf(
   observation: Observation,
-  grid: Grid,
-  objective: Objective,
-  { rows, situations, scratch, out }: Solution,
+  reading: Reading,
+  solution: Solution,
+  { objective, mayStall }: Question,
 ): Analysis {
-  const { phase, player, scores, revealed, legalMoves } = observation;
-  const { knowledge, cells } = readKnowledge(observation, grid);
+  const { phase, player, scores, revealed, matched, legalMoves } = observation;
+  const { classes, values, starts, scratch, out } = solution;
   const lead = scores[player]! - scores[1 - player]!;
-  const carried = lead - banked(objective, lead);
-  const pairs = observation.matched.length / 2;
-  const slot =
-    phase === 'over'
-      ? SETTLED.indexOf(Math.sign(carried))
-      : situations.slotOf(turnsPlayedIn(observation), pairs, carried);
-  if (slot === undefined) refuseState('an observation of a game', 'one that no game gives');
-  const endings = situations.endings[pairs]!;
-  const search: Search = { grid, rows, endings, scratch, from: slot, to: slot + 1 };
+  const slot = slotOf(observation, solution, lead - banked(objective, lead));
+  const endings = solution.endings[matched.length / 2]!;
+  const search: Search = { classes, values, starts, scratch, endings, from: slot, to: slot + 1 };
+  const { classId, idOf } = classes.find(reading.statuses);
+  const cardAt = (position: number): number => idOf(reading.deckIds[position]!);
+  const isUnseen = (position: number): boolean => reading.deckIds[position] === null;
 
-  /** The value once these cards are up; `undefined` stands for a card from an unseen position. */
-  const valueOf = (...up: (number | undefined)[]): number => {
-    const [first, second] = up;
-    out[slot] = -Infinity;
-    if (slot < SETTLED.length) out[slot] = SETTLED[slot]!;
-    else if (first === undefined) unseenFirst(search, knowledge, out);
-    else if (up.length === 1) bestSecond(search, knowledge, first, out);
-    else if (second === undefined) unseenSecond(search, knowledge, first, out);
-    else considerCouple(search, knowledge, first, second, out);
-    // Only an observation that knows more than its turns could show reads beyond a row.
-    if (!Number.isFinite(lead + out[slot]))
-      refuseState('an observation of a game', 'one that no game gives');
-    return reported(objective, lead, out[slot]);
-  };
+  function valueOf(work: () => void): number {
+    out[slot] = SETTLED[slot] ?? -Infinity;
+    if (slot >= SETTLED.length) work();
+    // Only a forged observation can offer a move that has no value.
+    return Number.isFinite(out[slot]) ? reported(objective, lead, out[slot]) : refuseImpossible();
+  }
 
-  const up = [...revealed].map((position) => cells[position]);
-  const values = new Map<number | undefined, number>();
-  const moves = ranked(
-    [...legalMoves].map((position) => {
-      const cell = cells[position];
-      if (!values.has(cell)) values.set(cell, valueOf(...up, cell));
-      return { position, value: values.get(cell)! };
-    }),
-  );
-  return Object.freeze({ value: moves[0]?.value ?? valueOf(...up), moves });
+  /** Positions that hold the same card, or are all unseen, share one value. */
+  function analysisOfMoves(
+    positions: readonly number[],
+    work: (position: number) => void,
+  ): Analysis {
+    const byCard = new Map<number | null, number>();
+    const moves = ranked(
+      [...positions].map((position) => {
+        const deckId = reading.deckIds[position] ?? null;
+        if (!byCard.has(deckId))
+          byCard.set(
+            deckId,
+            valueOf(() => work(position)),
+          );
+        return { position, value: byCard.get(deckId)! };
+      }),
+    );
+    return Object.freeze({ value: moves[0]!.value, moves });
+  }
+
+  switch (phase) {
+    case 'first':
+      return analysisOfMoves(legalMoves, (first) => {
+        if (isUnseen(first)) unseenFirst(search, classId, out);
+        else if (mayStall) bestSecond(search, classId, cardAt(first), out);
+        else unseenOrTwin(search, classId, cardAt(first), out);
+      });
+    case 'second': {
+      const up = cardAt(revealed[0]!);
+      const allowed = legalMoves.filter(
+        (second) => mayStall || isUnseen(second) || cardAt(second) === up,
+      );
+      return analysisOfMoves(allowed, (second) => {
+        if (isUnseen(second)) unseenSecond(search, classId, up, out);
+        else raiseToLocated(search, classId, up, cardAt(second), out);
+      });
+    }
+    case 'review': {
+      const [a, b] = [cardAt(revealed[0]!), cardAt(revealed[1]!)];
+      return Object.freeze({
+        value: valueOf(() => raiseToLocated(search, classId, a, b, out)),
+        moves: NONE,
+      });
+    }
+    case 'over':
+      return Object.freeze({ value: reported(objective, lead, SETTLED[slot]!), moves: NONE });
+  }
 }

@@ -1,5 +1,8 @@
 /**
- * What to play for: `win` is P(win) + P(draw) / 2, and `margin` the expected final lead in points.
+ * What to play for.
+ *
+ * - `win`: the chance of winning, from 0 to 1. A draw counts as half a win.
+ * - `margin`: the expected lead in points at the end of the game.
  *
  * @group Solving
  */
@@ -14,7 +17,12 @@ export function banked(objective: Objective, points: number): number {
 }
 
 /** Turns what the search found for a position with this lead into the value that a caller sees. */
-export function reported(objective: Objective, lead: number, worth: number): number {
+export function reported(objective: Objective, lead: number, value: number): number {
   // Summing chances can overshoot a certainty by a rounding error.
-  return objective === 'margin' ? lead + worth : Math.min(Math.max((worth + 1) / 2, 0), 1);
+  return objective === 'margin' ? lead + value : Math.min(Math.max((value + 1) / 2, 0), 1);
+}
+
+/** What a game that ends with this lead is worth to the search. */
+export function outcomeOf(objective: Objective, lead: number): number {
+  return objective === 'margin' ? lead : Math.sign(lead);
 }

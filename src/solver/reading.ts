@@ -1,36 +1,46 @@
+import type { Card } from '../cards/card.js';
+import { placesOf } from '../game/board.js';
+import { turnsPlayedIn } from '../game/record.js';
 import { refuseState } from '../input/state.js';
 import type { Observation } from '../views/observe.js';
-import type { Grid } from './grid.js';
-import { advance, BOTH_LOCATED, type Knowledge, NO_KNOWLEDGE, statusOf } from './knowledge.js';
+import { BOTH_LOCATED, cardsSeenIn, countsFrom, MATCHED, placesSeenIn, UNSEEN } from './counts.js';
+import type { Knowledge } from './knowledge.js';
 
 /** An observation in the solver's terms. */
-interface Reading {
-  readonly knowledge: Knowledge;
-  /** By position, the cell of each card that has been seen. */
-  readonly cells: readonly (number | undefined)[];
+export interface Reading {
+  /** The status of each card of the deck. */
+  readonly statuses: readonly number[];
+  /** By position, the id in the deck of each card that has been seen, and `null` for the rest. */
+  readonly deckIds: readonly (number | null)[];
 }
 
-/** Reads what is known, and refuses knowledge that no board could give. */
-export function readKnowledge(observation: Observation, grid: Grid): Reading {
-  const refuse = (): never => refuseState('an observation of a game', 'one that no game gives');
-  let knowledge = NO_KNOWLEDGE;
-  const cells = [...observation.known].map((card) => {
-    if (card === null) return undefined;
-    const cell = grid.cellOf.get(card) ?? refuse();
-    if (statusOf(knowledge, cell) === BOTH_LOCATED) refuse();
-    knowledge = advance(knowledge, cell);
-    return cell;
-  });
-  if (new Set(cells).add(undefined).size - 1 > grid.pairs) refuse();
+export function refuseImpossible(): never {
+  refuseState('an observation of a game', 'one that no game gives');
+}
 
-  const matched = new Set(observation.matched.map((position) => cells[position] ?? refuse()));
-  if (2 * matched.size !== observation.matched.length) refuse();
-  for (const cell of matched) {
-    if (statusOf(knowledge, cell) !== BOTH_LOCATED) refuse();
-    knowledge = advance(knowledge, cell);
+/** Reads what is known, and refuses knowledge that no game could give. */
+export function readKnowledge(observation: Observation, knowledge: Knowledge): Reading {
+  const { rules, known, matched, revealed, legalMoves } = observation;
+  const statuses = Array<number>(Math.max(...knowledge.deckIds.values()) + 1).fill(UNSEEN);
+  const locate = (card: Card): number => {
+    const deckId = knowledge.deckIds.get(card) ?? refuseImpossible();
+    if (statuses[deckId]!++ === BOTH_LOCATED) refuseImpossible();
+    return deckId;
+  };
+  const deckIds = [...known].map((card) => (card === null ? null : locate(card)));
+
+  const found = new Set([...matched].map((position) => deckIds[position] ?? refuseImpossible()));
+  for (const deckId of found) {
+    if (statuses[deckId] !== BOTH_LOCATED) refuseImpossible();
+    statuses[deckId] = MATCHED;
   }
-  for (const position of [...observation.revealed, ...observation.legalMoves]) {
-    if (matched.has(cells[position]!)) refuse();
-  }
-  return { knowledge, cells };
+
+  const counts = countsFrom(statuses);
+  const misses = turnsPlayedIn(observation) - found.size;
+  const isPossible =
+    matched.length === 2 * found.size &&
+    cardsSeenIn(counts) <= placesOf(rules) / 2 &&
+    placesSeenIn(counts) <= 2 * misses + revealed.length &&
+    [...revealed, ...legalMoves].every((position) => !found.has(deckIds[position]!));
+  return isPossible ? { statuses, deckIds } : refuseImpossible();
 }

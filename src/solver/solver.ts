@@ -1,14 +1,15 @@
-import { readObservation } from '../guards/observation.js';
-import type { Observation } from '../views/observe.js';
-import { checkRules, type Rules } from '../game/rules.js';
-import { readGame } from '../guards/game.js';
+import type { Rules } from '../game/rules.js';
 import type { Game } from '../game/state.js';
+import { readGame } from '../guards/game.js';
+import { readObservation } from '../guards/observation.js';
 import { checkChoice, checkOptions, checkProgress } from '../input/options.js';
-import { refuseState } from '../input/state.js';
-import { type Analysis, analysisOf } from './analysis.js';
+import type { Observation } from '../views/observe.js';
+import { type Analysis, analysisOf, type Question } from './analysis.js';
 import { createCache } from './cache.js';
-import { type Grid, gridOf } from './grid.js';
+import { knowledgeFor } from './coverage.js';
+import type { Knowledge } from './knowledge.js';
 import type { Objective } from './objective.js';
+import { readKnowledge } from './reading.js';
 import { type FlipReview, reviewOf } from './review.js';
 
 /**
@@ -21,13 +22,19 @@ export interface Solver {
   /**
    * Values a position, and each of its legal moves, for `observation.player`.
    *
-   * @throws `invalid-state` if it is not an observation; `unsupported-rules` beyond the solver.
+   * @param observation - The position, from `observe(game)`.
+   * @returns The value of the position, and every legal move with its value.
+   * @throws `invalid-state` if it is not an observation that a game could give; `unsupported-rules`
+   * if the rules are beyond the solver's limits.
    */
   readonly analyze: (observation: Observation) => Analysis;
   /**
    * Judges each flip so far, in order, by what could be known when it was chosen.
    *
-   * @throws `invalid-state` if it is not a game; `unsupported-rules` beyond the solver.
+   * @param game - A game in any phase.
+   * @returns One entry for each card shown, with its value beside that of the best choice.
+   * @throws `invalid-state` if it is not a game; `unsupported-rules` if the rules are beyond the
+   * solver's limits.
    * @example
    * ```ts
    * import { createGame, playTurn } from 'memoria-de-baralho';
@@ -42,21 +49,38 @@ export interface Solver {
   readonly review: (game: Game) => readonly FlipReview[];
 }
 
-function readGrid(rules: Rules): Grid {
-  return gridOf(
-    checkRules({ ...rules }, (field) =>
-      refuseState('rules that createGame accepts', `bad ${field}`),
-    ),
-  );
+/** Answers any question from one cache. It is a solver's inside, which its bots may use too. */
+type Ask = (observation: Observation, question: Partial<Question>) => Analysis;
+
+const insides = /* @__PURE__ */ new WeakMap<Solver['analyze'], Ask>();
+
+function createAsk(ownObjective: Objective, onProgress: (fraction: number) => void): Ask {
+  const solutionOf = createCache(onProgress);
+  const knowledgeByRules = new WeakMap<Rules, Knowledge>();
+  return (observation, { objective = ownObjective, mayStall = true }) => {
+    const { rules } = observation;
+    const knowledge = knowledgeByRules.get(rules) ?? knowledgeFor(rules);
+    knowledgeByRules.set(rules, knowledge);
+    const reading = readKnowledge(observation, knowledge);
+    const solution = solutionOf(rules, knowledge, objective);
+    return analysisOf(observation, reading, solution, { objective, mayStall });
+  };
+}
+
+/** The inside of a solver. An app's own object with an `analyze` has none, and gets a new one. */
+export function insideOf({ analyze }: Solver): Ask {
+  return insides.get(analyze) ?? createAsk('win', checkProgress());
 }
 
 /**
- * Makes a solver. It covers two players, with or without the extra turn, up to 6 pairs and 10 turns
- * each, on a deck of some suits × some ranks up to 4 × 4, within 256 MB.
+ * Makes a solver for two players. It keeps its solutions within 256 MB, and covers these rules:
  *
- * @param options - The `objective`, by default `'win'`, and `onProgress`, which is told a fraction
- * that rises to 1 during each solve.
- * @throws `invalid-option` for bad options.
+ * - If near misses score: up to 8 pairs and 10 turns each, from a deck of suits × ranks up to 4 × 4.
+ * - If only pairs score: up to 40 pairs from any deck, with or without a turn limit.
+ *
+ * @param options - What to play for, and who to tell of progress.
+ * @returns A solver. It solves nothing until it is asked a question.
+ * @throws `invalid-option` if an option is unknown or of the wrong type.
  * @example
  * ```ts
  * import { createGame, observe } from 'memoria-de-baralho';
@@ -68,7 +92,9 @@ function readGrid(rules: Rules): Grid {
  * @group Solving
  */
 export function createSolver(options?: {
+  /** What to play for. The default is `'win'`. */
   readonly objective?: Objective | undefined;
+  /** A function that is called during each solve, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }): Solver {
   const { objective: given = 'win', onProgress } = checkOptions(options, [
@@ -76,17 +102,14 @@ export function createSolver(options?: {
     'onProgress',
   ]);
   const objective = checkChoice<Objective>(given, 'objective', ['win', 'margin']);
-  const solutionOf = createCache(objective, checkProgress(onProgress));
-
-  function analyze(observation: Observation): Analysis {
-    observation = readObservation(observation);
-    const grid = readGrid(observation.rules);
-    return analysisOf(observation, grid, objective, solutionOf(observation.rules, grid));
-  }
+  const ask = createAsk(objective, checkProgress(onProgress));
+  const analyze = (observation: Observation): Analysis => ask(readObservation(observation), {});
+  insides.set(analyze, ask);
 
   function review(game: Game): readonly FlipReview[] {
     game = readGame(game);
-    readGrid(game.rules);
+    // Rules beyond the solver are refused even if there is no flip to judge.
+    knowledgeFor(game.rules);
     return reviewOf(game, analyze);
   }
 

@@ -1,29 +1,51 @@
-// The standard game, solved cold, asked again, and solved by the plain search of the tests.
+// Cold solves, a position from the cache, and the plain search of the tests.
 import { ok } from 'node:assert';
-import { createGame, DEFAULT_RULES, observe, replay } from '../../dist/index.js';
+import { execFileSync } from 'node:child_process';
+import { DECK } from '../../dist/cards.js';
+import { DEFAULT_RULES, observe, replay } from '../../dist/index.js';
 import { createSolver } from '../../dist/solver.js';
 import { plainSearch } from '../solver/plain-search.js';
 import { sampleGames } from './games.js';
 import { figure, heading, line, median, milliseconds, target } from './report.js';
 
-// This comes first, so that the solver's code is as cold as its cache.
-const solver = createSolver();
-let value;
-const cold = milliseconds(() => ({ value } = solver.analyze(observe(createGame()))));
-const peakMegabytes = process.resourceUsage().maxRSS / 1024;
+const CLASSIC = {
+  deck: DECK,
+  points: { suit: 0, rank: 0 },
+  turnsPerPlayer: null,
+  extraTurnOnMatch: true,
+};
+const GAMES = [
+  ['the standard game', {}, 150],
+  ['classic 6 × 6', { ...CLASSIC, rows: 6, columns: 6 }, 200],
+  ['classic, 40 pairs', { ...CLASSIC, rows: 10, columns: 8 }, 200],
+  ['4 × 4, five turns each', { columns: 4 }, 200],
+];
 
+heading('Cold solves');
+const [standard] = GAMES.map(([name, rules, maxMegabytes]) => {
+  const solve = () =>
+    JSON.parse(execFileSync(process.execPath, ['solve.js', JSON.stringify(rules)]));
+  const runs = Array.from({ length: 5 }, solve);
+  const time = median(runs.map((run) => run.time));
+  line(name, `${figure(time)} ms`);
+  target("  the process's peak, MB", Math.max(...runs.map((run) => run.megabytes)), {
+    max: maxMegabytes,
+  });
+  return { time, value: runs[0].value };
+});
+
+const solver = createSolver();
 const positions = sampleGames(300)
   .flatMap((game) => [...replay(game)].map(observe))
   .filter((position) => position.legalMoves.length > 0);
 const askAll = () => positions.forEach((position) => solver.analyze(position));
 const cached = median(Array.from({ length: 5 }, () => milliseconds(askAll))) / positions.length;
+const plain = milliseconds(() =>
+  ok(Math.abs(plainSearch(DEFAULT_RULES, 'win') - standard.value) < 1e-9),
+);
 
-const plain = milliseconds(() => ok(Math.abs(plainSearch(DEFAULT_RULES, 'win') - value) < 1e-9));
-
-heading('Solving the standard game');
+heading('The standard game');
 line('plain search', `${figure(plain)} ms`);
-line('cold solve', `${figure(cold)} ms`);
 line('a position from the cache, on average', `${figure(cached)} ms`);
-target('plain search over cold solve', plain / cold, { min: 20 });
-target('cold solve over cached position', cold / cached, { min: 5000 });
-target("the process's peak after the solve, MB", peakMegabytes, { max: 150 });
+target('plain search over cold solve', plain / standard.time, { min: 20 });
+target('cold solve over cached position', standard.time / cached, { min: 5000 });

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { botMove, memoryBot, perfectBot, randomBot } from '../../src/bots/index.js';
-import { createGame, legalMoves, observe, replay, seededRng, view } from '../../src/index.js';
+import {
+  createGame,
+  legalMoves,
+  observe,
+  replay,
+  seededRng,
+  skipTurn,
+  view,
+} from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import { expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
@@ -107,6 +115,56 @@ describe('perfectBot', () => {
     const { moves } = createSolver({ objective: 'margin' }).analyze(observe(game));
     expect(moves[1].value).toBe(moves[0].value);
     expect(choicesOf(perfect, game)).toEqual([0]);
+  });
+
+  it('shares all the work of its solver, and reports it, so a second bot needs no solve', () => {
+    const fractions = [];
+    const shared = createSolver({ onProgress: (fraction) => fractions.push(fraction) });
+    const game = fresh({ turnsPerPlayer: 2 });
+    botMove(game, perfectBot(shared));
+    expect(fractions.filter((fraction) => fraction === 1)).toHaveLength(2);
+    fractions.length = 0;
+    botMove(game, perfectBot(shared));
+    expect(fractions).toEqual([]);
+  });
+
+  it("follows an app's own analyze", () => {
+    const analyze = () => ({
+      value: 1,
+      moves: [
+        { position: 7, value: 1 },
+        { position: 0, value: 0 },
+      ],
+    });
+    expect(botMove(fresh(), perfectBot({ analyze }))).toBe(7);
+  });
+
+  describe('with no turn limit', () => {
+    const classic = { turnsPerPlayer: null, extraTurnOnMatch: true, points: { suit: 0, rank: 0 } };
+    // With these five cards known, whoever shows another is the likelier to lose.
+    const stuck = play(fresh(classic), 0, 2, 4, 6, 8, 0);
+    const stalled = (count) => play(stuck, ...range(count).flatMap(() => [0, 2]));
+
+    it('stalls when that is best, even after three stalls in a row', () => {
+      expect(choicesOf(perfect, stalled(3))).toEqual([0, 2, 4, 6, 8]);
+      expect(choicesOf(perfect, flip(stalled(3), 0))).toEqual([2, 4, 6, 8]);
+    });
+
+    it('answers four stalls in a row with a turn that makes progress', () => {
+      const unseen = [1, 3, 5, 7, 9, 10, 11];
+      expect(choicesOf(perfect, stalled(4))).toEqual(unseen);
+      expect(choicesOf(perfect, flip(stalled(4), 0))).toEqual(unseen);
+      expect(choicesOf(perfect, skipTurn(stalled(4)))).toEqual(unseen);
+    });
+
+    it('ends every game against itself', () => {
+      for (const seed of range(40)) {
+        let game = createGame({ ...classic, seed });
+        while (game.phase !== 'over' && game.turns.length < 100)
+          game = play(game, botMove(game, perfect, { seed }));
+        expect(game.phase).toBe('over');
+      }
+    });
   });
 
   it('refuses what is no solver, and rules beyond its own', () => {

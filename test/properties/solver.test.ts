@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { RANKS, SUITS } from '../../src/cards/index.js';
-import { createGame, observe } from '../../src/index.js';
+import { createGame, observe, skipTurn } from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import { bruteForce } from '../solver/brute-force.js';
 import { plainSearch } from '../solver/plain-search.js';
-import { historiesOf, statesOf } from '../support/arbitraries.js';
+import { atLeast, historiesOf, statesOf } from '../support/arbitraries.js';
 import { playedOn, withOtherUnseenCards } from '../support/unseen.js';
 
 const deckOf = (suits, ranks) => suits.flatMap((suit) => ranks.map((rank) => suit + rank));
@@ -25,15 +25,28 @@ const smallRules = fc
     return { ...rest, deck, rows: 2, columns: Math.min(pairs, deck.length) };
   });
 
+const pairsOnlyRules = fc
+  .tuple(smallRules, fc.option(fc.integer({ min: 1, max: 5 }), { freq: 2 }))
+  .map(([rules, turnsPerPlayer]) => ({
+    ...rules,
+    turnsPerPlayer,
+    points: { ...rules.points, suit: 0, rank: 0 },
+  }));
+const PAIRS_ONLY = { deck: ['c2', 'c3', 'o2'], columns: 3, points: { pair: 1, suit: 0, rank: 0 } };
+
 describe.each(['win', 'margin'])('playing for %s', (objective) => {
   // One solver serves all these rules, so it would show if it mixed any of them up.
   const solver = createSolver({ objective });
 
-  it('the solver agrees with a plain search on generated rules', () => {
+  it.each([
+    ['near misses score', smallRules],
+    ['only pairs score', pairsOnlyRules],
+  ])('the solver agrees with a plain search when %s, also after a skip', (_, anyRules) => {
     fc.assert(
-      fc.property(smallRules, (rules) => {
-        const { value } = solver.analyze(observe(createGame(rules)));
-        expect(value).toBeCloseTo(plainSearch(rules, objective), 9);
+      fc.property(anyRules, fc.nat(1), (rules, skips) => {
+        const game = skips ? skipTurn(createGame(rules)) : createGame(rules);
+        const { value } = solver.analyze(observe(game));
+        expect(value).toBeCloseTo(plainSearch(rules, objective, skips), 9);
       }),
     );
   });
@@ -59,19 +72,29 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
       },
     ],
     ['a deck of one rank', { deck: deckOf(['c', 'o', 'p'], ['a']), columns: 3, turnsPerPlayer: 2 }],
-  ])('the solver agrees with a brute force over all deals, in every phase: %s', (_, given) => {
-    const rules = { ...given, rows: 2 };
-    const analyze = bruteForce(rules, objective);
-    fc.assert(
-      fc.property(historiesOf(fc.constant(rules)), (states) => {
-        for (const game of states) {
-          const [{ value, moves }, expected] = [solver.analyze(observe(game)), analyze(game)];
-          expect(value).toBeCloseTo(expected.value, 9);
-          for (const move of moves) expect(move.value).toBeCloseTo(expected.of(move.position), 9);
-        }
-      }),
-    );
-  });
+    ['pairs alone, with a turn limit', { ...PAIRS_ONLY, turnsPerPlayer: 3 }],
+    ['pairs alone, with no limit', { ...PAIRS_ONLY, turnsPerPlayer: null }],
+    ['the classic rules', { ...PAIRS_ONLY, turnsPerPlayer: null, extraTurnOnMatch: true }],
+  ])(
+    'the solver agrees with a brute force over all deals, in every phase and after skips: %s',
+    (_, given) => {
+      const rules = { ...given, rows: 2 };
+      const analyze = bruteForce(rules, objective);
+      let skips = 0;
+      fc.assert(
+        fc.property(historiesOf(fc.constant(rules)), (states) => {
+          skips += states.at(-1).skips?.length ?? 0;
+          for (const game of states) {
+            const [{ value, moves }, expected] = [solver.analyze(observe(game)), analyze(game)];
+            expect(value).toBeCloseTo(expected.value, 9);
+            for (const move of moves) expect(move.value).toBeCloseTo(expected.of(move.position), 9);
+          }
+        }),
+        atLeast(100),
+      );
+      expect(skips).toBeGreaterThan(0);
+    },
+  );
 
   it('renaming suits or ranks, or moving unseen cards, changes no value', () => {
     const suits = fc.shuffledSubarray([...SUITS], { minLength: 4 });

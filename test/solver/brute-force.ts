@@ -1,7 +1,7 @@
 import { createGame, endTurn, legalMoves, observe, result, reveal } from '../../src/index.js';
 
 // The value of a position by playing the engine on every deal that it could be. It assumes no
-// symmetry and no formula for the chances.
+// symmetry and no formula for the chances. With no turn limit, three stalls in a row end the game.
 
 function boardsOf({ deck, rows, columns }, laid = []) {
   if (laid.length === rows * columns) return [laid];
@@ -20,23 +20,39 @@ export function bruteForce(rules, objective) {
   const memo = new Map();
 
   /** These all give the first player's value. `possible` are the boards that agree with `game`. */
-  function afterFlip(game, possible, position) {
+  function afterFlip(game, possible, position, stalls, known) {
     const cards = new Set(possible.map((board) => board[position]));
+    const isNew = known[position] === null;
     return [...cards].reduce((sum, card) => {
       const left = possible.filter((board) => board[position] === card);
-      const next = reveal({ ...game, board: left[0] }, position);
-      return sum + (left.length / possible.length) * valueOf(next, left);
+      const next = reveal(Object.freeze({ ...game, board: left[0] }), position);
+      return sum + (left.length / possible.length) * valueOf(next, left, isNew ? -1 : stalls);
     }, 0);
   }
 
-  function valueOf(game, possible) {
-    if (game.phase === 'review') return valueOf(endTurn(game), possible);
+  /** `stalls` is -1 during a turn that has shown a new card. */
+  function valueOf(game, possible, stalls) {
+    if (game.phase === 'review') {
+      const next = endTurn(game);
+      return valueOf(next, possible, next.turns.at(-1).kind === 'pair' ? 0 : stalls + 1);
+    }
+    if (rules.turnsPerPlayer !== null) stalls = 0;
     const lead = game.scores[0] - game.scores[1];
-    if (result(game)) return objective === 'win' ? (Math.sign(lead) + 1) / 2 : lead;
+    if (result(game) || stalls === 3) return objective === 'win' ? (Math.sign(lead) + 1) / 2 : lead;
     const { known, revealed, matched, player, turnsLeft } = observe(game);
-    const key = JSON.stringify([known, revealed, matched.toSorted(), player, turnsLeft, lead]);
+    const key = JSON.stringify([
+      known,
+      revealed,
+      matched.toSorted(),
+      player,
+      turnsLeft,
+      lead,
+      stalls,
+    ]);
     if (!memo.has(key)) {
-      const values = legalMoves(game).map((position) => afterFlip(game, possible, position));
+      const values = legalMoves(game).map((position) =>
+        afterFlip(game, possible, position, stalls, known),
+      );
       memo.set(key, player === 0 ? Math.max(...values) : Math.min(...values));
     }
     return memo.get(key);
@@ -49,8 +65,8 @@ export function bruteForce(rules, objective) {
     );
     const own = (value) => (game.player === 0 ? value : (objective === 'win' ? 1 : 0) - value);
     return {
-      value: own(valueOf(game, possible)),
-      of: (position) => own(afterFlip(game, possible, position)),
+      value: own(valueOf(game, possible, 0)),
+      of: (position) => own(afterFlip(game, possible, position, 0, known)),
     };
   };
 }

@@ -2,6 +2,7 @@
 // and is JavaScript so that the benchmark can run it as it stands.
 //
 // A text has a digit for each card, suit by suit: 0 unseen, 1 or 2 copies located, 3 matched.
+// With no turn limit, progress sets the turns left back to two, so two stalls in a row end the game.
 
 const orders = (n) =>
   n === 0
@@ -15,8 +16,9 @@ function remember(memo, key, compute) {
   return memo.get(key);
 }
 
-/** The value of a fresh game to the first player. */
-export function plainSearch(rules, objective) {
+/** The value of a fresh game to the player on turn, after some turns were skipped. */
+export function plainSearch(rules, objective, skips = 0) {
+  const isEndless = rules.turnsPerPlayer === null;
   const ranks = new Set(rules.deck.map((card) => card[1])).size;
   const cards = [...rules.deck.keys()];
   const pairs = (rules.rows * rules.columns) / 2;
@@ -42,24 +44,25 @@ export function plainSearch(rules, objective) {
   function bestFlip(known, up, then) {
     const { text, unseen, twins, located } = known;
     const choices = located.filter((card) => card !== up || text[card] === '2');
-    const worths = choices.map((card) => then(known, card));
+    const options = choices.map((card) => then(known, card));
     const newPlaces = 2 * (pairs - (cards.length - unseen.length));
     if (twins.length + newPlaces > 0) {
       const sum = (list) => list.reduce((total, card) => total + then(raise(known, card), card), 0);
       const fromNew = newPlaces > 0 ? (newPlaces * sum(unseen)) / unseen.length : 0;
-      worths.push((sum(twins) + fromNew) / (twins.length + newPlaces));
+      options.push((sum(twins) + fromNew) / (twins.length + newPlaces));
     }
-    return Math.max(...worths);
+    return Math.max(...options);
   }
 
-  function endTurn(known, a, b, turns, lead) {
+  function endTurn(known, a, b, turns, lead, isNew) {
+    const left = (used) => (isEndless && (isNew || a === b) ? 2 : turns - used);
     if (a !== b) {
       const sameSuit = Math.floor(a / ranks) === Math.floor(b / ranks);
       const points = sameSuit ? rules.points.suit : a % ranks === b % ranks ? rules.points.rank : 0;
-      return -value(known, turns - 1, -(lead + points));
+      return -value(known, left(1), -(lead + points));
     }
     const [next, ahead] = [raise(known, a), lead + rules.points.pair];
-    return rules.extraTurnOnMatch ? value(next, turns, ahead) : -value(next, turns - 1, -ahead);
+    return rules.extraTurnOnMatch ? value(next, left(0), ahead) : -value(next, left(1), -ahead);
   }
 
   function value({ name, matched }, turns, lead) {
@@ -70,11 +73,17 @@ export function plainSearch(rules, objective) {
       100 * lead + turns,
       () =>
         bestFlip(knowing(name), undefined, (afterFirst, a) =>
-          bestFlip(afterFirst, a, (afterSecond, b) => endTurn(afterSecond, a, b, turns, lead)),
+          bestFlip(afterFirst, a, (afterSecond, b) =>
+            endTurn(afterSecond, a, b, turns, lead, afterSecond.text !== name),
+          ),
         ),
     );
   }
 
-  const found = value(knowing('0'.repeat(cards.length)), 2 * rules.turnsPerPlayer, 0);
+  const found = value(
+    knowing('0'.repeat(cards.length)),
+    isEndless ? 2 : 2 * rules.turnsPerPlayer - skips,
+    0,
+  );
   return objective === 'win' ? (found + 1) / 2 : found;
 }

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DECK, FIGURE_DECK } from '../../src/cards/index.js';
-import { createGame, DEFAULT_RULES, legalMoves, observe, view } from '../../src/index.js';
-import { listClasses } from '../../src/solver/census.js';
-import { gridOf } from '../../src/solver/grid.js';
+import { createGame, legalMoves, observe, skipTurn, view } from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import cases from '../cases/solver.json';
 import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
@@ -10,6 +8,10 @@ import { flip, fresh, inEachPhase, play } from '../support/games.js';
 
 const solvers = { win: createSolver(), margin: createSolver({ objective: 'margin' }) };
 const analyze = (game, objective = 'win') => solvers[objective].analyze(observe(game));
+const named = cases.map((row) => [
+  `after the flips [${row.flips}] under ${JSON.stringify(row.rules)}`,
+  row,
+]);
 const SMALL = { rows: 2, columns: 2, turnsPerPlayer: 1 };
 
 describe('analyze', () => {
@@ -18,12 +20,16 @@ describe('analyze', () => {
     expect(analyze(createGame(), 'margin').value).toBeCloseTo(-16.6340201405, 9);
   });
 
-  // Burnside's lemma gives the count: 4 × 4 grids with up to 6 marks of 3 kinds, over 24 × 24 renamings.
-  it('tells 16,506 classes of knowledge apart', () => {
-    expect(listClasses(gridOf(DEFAULT_RULES))).toHaveLength(16_506);
+  it.each([
+    [5, 0.3424594747, -16.711478381],
+    [8, 0.3838403343, -14.4203214433],
+  ])('solves 4 × 4 with %d turns each', (turnsPerPlayer, win, margin) => {
+    const game = createGame({ columns: 4, turnsPerPlayer });
+    expect(analyze(game).value).toBeCloseTo(win, 9);
+    expect(analyze(game, 'margin').value).toBeCloseTo(margin, 9);
   });
 
-  it.each(cases)('matches reference position %#, best first and then by position', (reference) => {
+  it.each(named)('values the moves %s, best first and then by position', (_, reference) => {
     const game = play(
       createGame({ ...reference.rules, board: reference.board }),
       ...reference.flips,
@@ -98,6 +104,18 @@ describe('review', () => {
     expect(review[3]).toStrictEqual({ player: 1, position: 9, value, best, loss: best - value });
   });
 
+  it('passes over skips, and judges the card that one turned back', () => {
+    const game = flip(skipTurn(skipTurn(flip(fresh(), 0))), 1, 9);
+    const review = solvers.win
+      .review(game)
+      .map(({ player, position, loss }) => [player, position, loss > 0]);
+    expect(review).toEqual([
+      [0, 0, false],
+      [0, 1, false],
+      [0, 9, true],
+    ]);
+  });
+
   it('is empty before the first flip, and refuses what is no game', () => {
     expect(solvers.win.review(fresh())).toEqual([]);
     expectRefusal(() => solvers.win.review(observe(fresh())), 'invalid-state');
@@ -129,6 +147,31 @@ describe('createSolver', () => {
     expect(solver.analyze(observe(game))).toEqual(analyze(game));
   });
 
+  it.each([
+    ['at 1', (fraction) => fraction === 1],
+    ['every time', () => true],
+  ])('lets onProgress ask a question %s, and still solves once', (_, asks) => {
+    const observation = observe(fresh({ turnsPerPlayer: 2 }));
+    const [fractions, answers] = [[], []];
+    const solver = createSolver({
+      onProgress(fraction) {
+        fractions.push(fraction);
+        if (asks(fraction)) answers.push(solver.analyze(observation));
+      },
+    });
+    const answer = solver.analyze(observation);
+    expect(answers.at(0)).toEqual(answer);
+    expect(fractions).toEqual([...new Set(fractions)].sort((a, b) => a - b));
+  });
+
+  it('reports progress in small steps from the start', () => {
+    const fractions = [];
+    const solver = createSolver({ onProgress: (fraction) => fractions.push(fraction) });
+    solver.analyze(observe(fresh({ turnsPerPlayer: 1 })));
+    const gaps = fractions.map((fraction, at) => fraction - (fractions[at - 1] ?? 0));
+    expect(Math.max(...gaps)).toBeLessThan(0.02);
+  });
+
   it.each([{ objective: 'draw' }, { onProgress: 1 }, { goal: 'win' }, null])(
     'refuses %j',
     (given) => {
@@ -141,18 +184,22 @@ describe('the limits', () => {
   it.each([
     [{ players: 1 }, 'two players'],
     [{ players: 3 }, 'two players'],
-    [{ rows: 2, columns: 7 }, '6 pairs'],
+    [{ players: 3, points: { suit: 0, rank: 0 } }, 'two players'],
+    [{ turnsPerPlayer: null, points: { suit: 0 } }, 'no limit'],
+    [{ rows: 2, columns: 9 }, '8 pairs'],
     [{ turnsPerPlayer: 11 }, '10 turns'],
     [{ turnsPerPlayer: null }, 'no limit'],
     [{ deck: FIGURE_DECK.slice(1) }, '15 cards'],
     [{ deck: DECK.slice(0, 5), rows: 2 }, '5 ranks'],
   ])('leave out %j', (rules, part) => {
-    expectRefusal(() => analyze(createGame(rules)), 'unsupported-rules', part);
+    expectRefusal(() => analyze(createGame(rules)), 'unsupported-rules', part, 'memoryBot()');
     expectRefusal(() => solvers.win.review(createGame(rules)), 'unsupported-rules', part);
   });
 
   it('refuse rules that need too much memory before solving, though not for the margin', () => {
     const game = createGame({
+      rows: 2,
+      columns: 7,
       turnsPerPlayer: 10,
       points: { pair: 999_983, suit: 601_001, rank: 9973 },
     });
@@ -161,14 +208,31 @@ describe('the limits', () => {
     expect(analyze(game, 'margin').moves).toHaveLength(legalMoves(game).length);
   });
 
-  it('take in the longest game with the extra turn, and drop old solutions to make room', () => {
+  it.each([
+    ['4 × 4 with uneven points', { columns: 4, turnsPerPlayer: 10, points: { pair: 51 } }],
+    [
+      '40 pairs with 1000 turns each',
+      { rows: 10, columns: 8, deck: DECK, turnsPerPlayer: 1000, points: { suit: 0, rank: 0 } },
+    ],
+  ])('refuse %s before any work', (_, rules) => {
+    const solver = createSolver({ onProgress: () => expect.unreachable() });
+    expectRefusal(() => solver.analyze(observe(createGame(rules))), 'unsupported-rules', '256 MB');
+  });
+
+  it('drop the oldest solutions to make room', () => {
     let solves = 0;
-    const solver = createSolver({ onProgress: (fraction) => (solves += Math.floor(fraction)) });
+    // A solve that is stopped at once has still taken its memory.
+    const onProgress = (fraction) => {
+      if (fraction < 0.01) throw new Error('stop');
+      solves += Math.floor(fraction);
+    };
+    const solver = createSolver({ onProgress });
     const ask = (rules) => solver.analyze(observe(createGame(rules)));
-    const long = { turnsPerPlayer: 10, extraTurnOnMatch: true };
-    for (const rules of [SMALL, long, SMALL]) ask(rules);
-    expect(solves).toBe(2);
-    for (const rules of [{ ...long, points: { pair: 51 } }, SMALL]) ask(rules);
-    expect(solves).toBe(4);
+    const solvesAfter = (turnsPerPlayer) => {
+      expect(() => ask({ columns: 4, turnsPerPlayer })).toThrow('stop');
+      ask(SMALL);
+      return solves;
+    };
+    expect([7, 5, 10].map(solvesAfter)).toEqual([1, 1, 2]);
   });
 });

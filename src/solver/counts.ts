@@ -1,0 +1,67 @@
+// What both players know of a card is its status. It only ever rises, one step at a time.
+export const UNSEEN = 0;
+export const ONE_LOCATED = 1;
+export const BOTH_LOCATED = 2;
+export const MATCHED = 3;
+
+/** How many of the board's cards have each status, other than unseen. */
+export interface Counts {
+  readonly oneLocated: number;
+  readonly bothLocated: number;
+  readonly matched: number;
+}
+
+export function cardsSeenIn({ oneLocated, bothLocated, matched }: Counts): number {
+  return oneLocated + bothLocated + matched;
+}
+
+/** How many face-down places have been seen. */
+export function placesSeenIn({ oneLocated, bothLocated }: Counts): number {
+  return oneLocated + 2 * bothLocated;
+}
+
+/** The chance that an unseen place holds one given twin, and that it holds a card never seen. */
+export function chancesIn(counts: Counts, pairs: number): { twin: number; fresh: number } {
+  const freshPlaces = 2 * (pairs - cardsSeenIn(counts));
+  const unseenPlaces = counts.oneLocated + freshPlaces;
+  return { twin: 1 / unseenPlaces, fresh: freshPlaces / unseenPlaces };
+}
+
+/** All the counts that a board allows, each before those that play can turn it into. */
+export function listCounts(pairs: number): Counts[] {
+  const all: Counts[] = [];
+  for (let matched = 0; matched <= pairs; matched++) {
+    for (let bothLocated = 0; matched + bothLocated <= pairs; bothLocated++) {
+      for (let oneLocated = 0; matched + bothLocated + oneLocated <= pairs; oneLocated++) {
+        all.push({ oneLocated, bothLocated, matched });
+      }
+    }
+  }
+  return all;
+}
+
+export function countsFrom(statuses: readonly number[]): Counts {
+  const having = (wanted: number): number => statuses.filter((status) => status === wanted).length;
+  return {
+    oneLocated: having(ONE_LOCATED),
+    bothLocated: having(BOTH_LOCATED),
+    matched: having(MATCHED),
+  };
+}
+
+/** The counts after a card's status has risen from `status` by one step. */
+export function countsAfter({ oneLocated, bothLocated, matched }: Counts, status: number): Counts {
+  switch (status) {
+    case UNSEEN:
+      return { oneLocated: oneLocated + 1, bothLocated, matched };
+    case ONE_LOCATED:
+      return { oneLocated: oneLocated - 1, bothLocated: bothLocated + 1, matched };
+    default:
+      return { oneLocated, bothLocated: bothLocated - 1, matched: matched + 1 };
+  }
+}
+
+/** A number that tells counts apart, below (pairs + 1)³. Its three digits are the three counts. */
+export function keyOf({ oneLocated, bothLocated, matched }: Counts, pairs: number): number {
+  return oneLocated + (pairs + 1) * (bothLocated + (pairs + 1) * matched);
+}

@@ -1,0 +1,80 @@
+// When only pairs score, suits and ranks do not matter, and knowledge is just its three counts.
+// In each class, the cards with both copies located have the first ids, and those with one the next.
+import type { Card } from '../cards/card.js';
+import {
+  BOTH_LOCATED,
+  chancesIn,
+  type Counts,
+  countsAfter,
+  countsFrom,
+  keyOf,
+  listCounts,
+  ONE_LOCATED,
+  UNSEEN,
+} from './counts.js';
+import type { Classes, Draw, Knowledge } from './knowledge.js';
+
+function statusOf({ oneLocated, bothLocated }: Counts, cardId: number): number {
+  if (cardId < bothLocated) return BOTH_LOCATED;
+  return cardId < bothLocated + oneLocated ? ONE_LOCATED : UNSEEN;
+}
+
+/** An unseen place holds the twin of the card that is up, another card's twin, or a fresh card. */
+function drawsOf(counts: Counts, pairs: number, up: number | undefined): Draw[] {
+  const { oneLocated, bothLocated } = counts;
+  const { twin, fresh } = chancesIn(counts, pairs);
+  const draws: Draw[] = [];
+  const lacksTwin = up !== undefined && statusOf(counts, up) === ONE_LOCATED;
+  if (lacksTwin) draws.push({ cardId: up, chance: twin });
+  const others = lacksTwin ? oneLocated - 1 : oneLocated;
+  const other = up === bothLocated ? bothLocated + 1 : bothLocated;
+  if (others > 0) draws.push({ cardId: other, chance: others * twin });
+  if (fresh > 0) draws.push({ cardId: bothLocated + oneLocated, chance: fresh });
+  return draws;
+}
+
+function classesOf(pairs: number): Classes {
+  const all = listCounts(pairs);
+  const classIds = new Map(all.map((counts, classId) => [keyOf(counts, pairs), classId]));
+  const classOf = (counts: Counts): number => classIds.get(keyOf(counts, pairs))!;
+  const locatedCount = (classId: number): number =>
+    all[classId]!.bothLocated + all[classId]!.oneLocated;
+  return {
+    count: all.length,
+    countsOf: (classId) => all[classId]!,
+    drawsIn: (classId, up) => drawsOf(all[classId]!, pairs, up),
+    // Two are enough: they include a located pair if there is one, and they make a miss.
+    locatedIn: (classId) => [0, 1].slice(0, locatedCount(classId)),
+    statusIn: (classId, cardId) => statusOf(all[classId]!, cardId),
+    after: (classId, cardId) => {
+      const counts = all[classId]!;
+      return classOf(countsAfter(counts, statusOf(counts, cardId)));
+    },
+    // The card joins the end of those with its new status.
+    idAfter: (classId, cardId) =>
+      cardId < locatedCount(classId) ? all[classId]!.bothLocated : locatedCount(classId),
+    kindOf: (a, b) => (a === b ? 'pair' : 'none'),
+    find(statuses) {
+      const having = (status: number): number[] =>
+        [...statuses.keys()].filter((deckId) => statuses[deckId] === status);
+      const located = [...having(BOTH_LOCATED), ...having(ONE_LOCATED)];
+      return {
+        classId: classOf(countsFrom(statuses)),
+        idOf: (deckId) => located.indexOf(deckId),
+      };
+    },
+  };
+}
+
+export function pairsOnlyKnowledge(deck: readonly Card[], pairs: number): Knowledge {
+  return {
+    name: `${pairs} pairs`,
+    deckIds: new Map(deck.map((card, deckId) => [card, deckId])),
+    countClasses: () => () => 1,
+    *listClasses(count) {
+      const classes = classesOf(pairs);
+      yield count;
+      return classes;
+    },
+  };
+}
