@@ -1,12 +1,12 @@
 import { type Rank, RANKS, type Suit, SUITS } from './card.js';
 import { SUIT_SYMBOLS } from './faces.js';
-import { NAMES } from './names.js';
+import { type Locale, NAMES } from './names.js';
 
 // Besides the codes, symbols and names that the library prints, people write these.
 // prettier-ignore
 const OTHER_RANK_WORDS: Readonly<Partial<Record<Rank, readonly string[]>>> = {
   2: ['dois', 'deuce'], 3: ['tres'], 4: ['quatro'], 5: ['cinco'], 6: ['seis'],
-  7: ['bisca', 'manilha'], q: ['rainha'],
+  7: ['bisca', 'manilha'], j: ['conde'], q: ['rainha'],
 };
 const OTHER_SYMBOLS: Readonly<Record<Suit, string>> = { c: '♡❤', o: '♢', p: '♧', e: '♤' };
 const ENGLISH_LETTERS: Readonly<Record<Suit, string>> = { c: 'h', o: 'd', p: 'c', e: 's' };
@@ -36,26 +36,35 @@ function isNameOf(suit: Suit, word: string): boolean {
   return [NAMES.en, NAMES.pt].some(({ suits }) => [word, `${word}s`].includes(suits[suit]));
 }
 
-/**
- * The suits that a word may mean before a rank. English letters are left out: if `HK` were read,
- * its writer's `CK` would silently become the king of hearts.
- */
-export function suitsBefore(word: string): Suit[] {
-  return SUITS.filter((suit) => word === suit || isSymbolOf(suit, word));
+function isLetterOf(suit: Suit, word: string, locale: Locale): boolean {
+  return word === (locale === 'en' ? ENGLISH_LETTERS[suit] : suit);
 }
 
-/** The suits that a word may mean after a rank, where C is both copas and clubs. */
-export function suitsAfter(word: string): Suit[] {
+export function isSuitName(word: string): boolean {
+  return SUITS.some((suit) => isNameOf(suit, word));
+}
+
+/**
+ * The suits that a word may mean before a rank. With no locale, English letters are left out: if
+ * `HK` were read, its writer's `CK` would silently become the king of hearts.
+ */
+export function suitsBefore(word: string, locale: Locale | undefined): Suit[] {
+  return SUITS.filter((suit) => isLetterOf(suit, word, locale ?? 'pt') || isSymbolOf(suit, word));
+}
+
+/** The suits that a word may mean after a rank. With no locale, C is both copas and clubs. */
+export function suitsAfter(word: string, locale: Locale | undefined): Suit[] {
   return SUITS.filter(
     (suit) =>
-      [suit, ENGLISH_LETTERS[suit]].includes(word) ||
+      isLetterOf(suit, word, locale ?? 'pt') ||
+      isLetterOf(suit, word, locale ?? 'en') ||
       isSymbolOf(suit, word) ||
       isNameOf(suit, word),
   );
 }
 
 /** The rank that a word means. R, D and V count only beside a symbol, or `de` would be a card. */
-export function rankBeside(word: string, suitWord: string): Rank | undefined {
+export function rankOfWord(word: string, suitWord: string = ''): Rank | undefined {
   const besideSymbol = SUITS.some((suit) => isSymbolOf(suit, suitWord));
   return RANKS.find(
     (rank) =>

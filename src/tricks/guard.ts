@@ -3,7 +3,7 @@ import { frozenCopy } from '../input/copy.js';
 import { describeType } from '../input/describe.js';
 import { isList, isListOf, isNumber, isObject, isText, isWhole } from '../input/shape.js';
 import { checkItems, refuseState } from '../input/state.js';
-import { SEATS, type Table } from './table.js';
+import { type Follow, FOLLOWS, MAX_SEATS, MIN_SEATS, stockOf, type Table } from './table.js';
 
 const PHASES: readonly unknown[] = ['waiting', 'playing', 'review'];
 
@@ -11,14 +11,17 @@ function hasTableShape(table: unknown): table is Table {
   if (!isObject(table)) return false;
   const { names, hands, tricksWon, totals, order, trump } = table;
   return (
-    table.version === 1 &&
-    [names, hands, tricksWon, totals].every((list) => isList(list) && list.length === SEATS) &&
+    (table.version === 1 ||
+      (table.version === 2 && isList(table.stock) && FOLLOWS.includes(table.follow as Follow))) &&
+    isList(names) &&
+    isWhole(names.length, MIN_SEATS, MAX_SEATS) &&
+    [hands, tricksWon, totals].every((list) => isList(list) && list.length === names.length) &&
     isList(order) &&
     order.length === RANKS.length &&
     PHASES.includes(table.phase) &&
     isNumber(table.round) &&
     (trump === null || SUITS.includes(trump as Suit)) &&
-    isWhole(table.player, 0, SEATS - 1) &&
+    isWhole(table.player, 0, names.length - 1) &&
     isList(table.trick) &&
     isList(table.tricks)
   );
@@ -37,6 +40,7 @@ function checkTableItems(table: Table): void {
   checkItems(table.tricks, 'tricks', isTrick);
   checkItems(table.tricksWon, 'tricksWon', isNumber);
   checkItems(table.totals, 'totals', isNumber);
+  checkItems(stockOf(table), 'stock', isCard);
 }
 
 /**
@@ -45,7 +49,7 @@ function checkTableItems(table: Table): void {
  */
 export function readTable(value: unknown): Table {
   if (!hasTableShape(value)) {
-    refuseState('a whole table, from createTable or a move', describeType(value));
+    refuseState('a whole table, from createTable, a move or restoreTable', describeType(value));
   }
   if (Object.isFrozen(value)) return value;
   checkTableItems(value);

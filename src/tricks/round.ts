@@ -1,30 +1,78 @@
 import type { Card, Suit } from '../cards/card.js';
 import { checkDistinctCards } from '../cards/list.js';
-import { checkList, checkOptions, checkWhole, refuseOption } from '../input/options.js';
+import {
+  checkChoice,
+  checkList,
+  checkOptions,
+  checkWhole,
+  type Refuse,
+  refuseOption,
+} from '../input/options.js';
 import { readTable } from './guard.js';
-import { bySeat, checkPhase, SEATS, type Table, waitingTable } from './table.js';
+import {
+  bySeat,
+  checkPhase,
+  checkSeatPoints,
+  type Follow,
+  FOLLOWS,
+  seatsFrom,
+  type Table,
+  waitingTable,
+} from './table.js';
 import { checkTrump } from './winner.js';
 
-const MAX_HAND = 10;
-const MAX_POINTS = 1_000_000_000;
+export const MAX_CARDS = 40;
 
-function checkHands(given: unknown): Table['hands'] {
-  const hands = checkList(given, 'hands', SEATS, SEATS).map((hand) =>
-    checkList(hand, 'Each of the hands', 1, MAX_HAND),
+/** Checks that hands and a stock could start a round, and returns frozen copies. */
+export function checkDeal(
+  given: { readonly hands: unknown; readonly stock: unknown },
+  seats: number,
+  refuse: Refuse,
+): Required<Pick<Table, 'hands' | 'stock'>> {
+  const hands = checkList(given.hands, 'hands', seats, seats, refuse).map((hand, seat) =>
+    checkList(hand, `hands[${seat}]`, 0, MAX_CARDS, refuse),
   );
   const sizes = hands.map((hand) => hand.length);
-  if (new Set(sizes).size > 1) refuseOption('hands', 'of equal size', sizes.join(', '));
-  checkDistinctCards(hands.flat(), 'hands', refuseOption);
-  return bySeat((seat) => Object.freeze(hands[seat] as Card[]));
+  const inPlay = sizes.filter((size) => size > 0);
+  if (new Set(inPlay).size !== 1) {
+    refuse(
+      'hands',
+      'of equal size, apart from the empty ones, and not all empty',
+      sizes.join(', '),
+    );
+  }
+  const held = checkDistinctCards(hands.flat(), 'hands', refuse);
+  const stock = checkList(given.stock, 'stock', 0, MAX_CARDS, refuse);
+  checkDistinctCards([...held, ...stock], 'stock', refuse);
+  if (stock.length % inPlay.length !== 0) {
+    refuse('stock', `a multiple of the ${inPlay.length} seats in play`, `${stock.length} cards`);
+  }
+  return {
+    hands: Object.freeze(hands.map((hand) => Object.freeze(hand as Card[]))),
+    stock: Object.freeze(stock as Card[]),
+  };
+}
+
+function chooseLeader(table: Table, hands: Table['hands'], given: unknown): number {
+  const inPlay = seatsFrom(table, table.player).filter((seat) => hands[seat]!.length > 0);
+  if (given === undefined) return inPlay[0]!;
+  const leader = checkWhole(given, 'leader', 0, hands.length - 1);
+  return inPlay.includes(leader)
+    ? leader
+    : refuseOption('leader', 'in play', `seat ${leader}, which sits out`);
 }
 
 /**
- * Starts a round with the hands that the app has dealt.
+ * Starts a round with the cards that the app has dealt.
  *
- * @param table - A table that is waiting.
- * @param options - Four equal `hands` of 1 to 10 distinct cards; the `trump` suit, by default none;
- * and the `leader`, by default seat 0 in the first round, seat 1 in the second, and so on.
- * @throws `invalid-state`, `wrong-phase` or `invalid-option`: the first that applies.
+ * @param table - A table in the `waiting` phase.
+ * @param options - The hands, and how the round is played.
+ * @returns A new table, in the `playing` phase.
+ * @throws
+ * - `invalid-state` if `table` is not a table.
+ * - `wrong-phase` if the last round has not been ended.
+ * - `invalid-option` if the hands are unequal, a card is dealt twice, the stock does not share out
+ *   evenly, the leader sits out, or another option is wrong.
  * @example
  * ```ts
  * import { deal, DECK, shuffle } from 'memoria-de-baralho/cards';
@@ -38,34 +86,59 @@ function checkHands(given: unknown): Table['hands'] {
 export function startRound(
   table: Table,
   options: {
+    /** A hand for each seat. A seat with an empty hand sits out, and the others are of equal size. */
     readonly hands: readonly (readonly Card[])[];
+    /** The trump suit. The default is none. */
     readonly trump?: Suit | null | undefined;
+    /**
+     * The seat that plays first. The default is seat 0 in the first round, seat 1 in the second, and
+     * so on. If that seat sits out, the next seat in play leads.
+     */
     readonly leader?: number | undefined;
+    /**
+     * The cards to draw after each trick, from the front. Their number is a multiple of the seats in
+     * play. The default is none.
+     */
+    readonly stock?: readonly Card[] | undefined;
+    /** When players must follow suit. The default is `'always'`. */
+    readonly follow?: Follow | undefined;
   },
 ): Table {
   table = readTable(table);
   checkPhase(table, 'waiting');
-  const {
-    hands,
-    trump,
-    leader = table.player,
-  } = checkOptions(options, ['hands', 'trump', 'leader']);
-  return Object.freeze({
+  const given = checkOptions(options, ['hands', 'trump', 'leader', 'stock', 'follow']);
+  const { stock: givenStock = [], follow: givenFollow = 'always' } = given;
+  const { hands, stock } = checkDeal(
+    { hands: given.hands, stock: givenStock },
+    table.names.length,
+    refuseOption,
+  );
+  const follow = checkChoice(givenFollow, 'follow', FOLLOWS);
+  const started: Table = {
     ...table,
     phase: 'playing',
     round: table.round + 1,
-    hands: checkHands(hands),
-    trump: checkTrump(trump),
-    player: checkWhole(leader, 'leader', 0, SEATS - 1),
-  });
+    hands,
+    trump: checkTrump(given.trump),
+    player: chooseLeader(table, hands, given.leader),
+  };
+  const isPlain = stock.length === 0 && follow === 'always';
+  return Object.freeze(
+    isPlain ? { ...started, version: 1 } : { ...started, version: 2, stock, follow },
+  );
 }
 
 /**
  * Adds a finished round's points to the totals, and clears the round away.
  *
- * @param table - A table whose tricks have all been played.
- * @param points - Four whole numbers within ±1,000,000,000; by default one for each trick won.
- * @throws `invalid-state`, `wrong-phase` or `invalid-option`: the first that applies.
+ * @param table - A table in the `review` phase, whose tricks have all been played.
+ * @param points - A whole number for each seat, within ±1,000,000,000. The default is one point for
+ * each trick won.
+ * @returns A new table, waiting for the next round.
+ * @throws
+ * - `invalid-state` if `table` is not a table.
+ * - `wrong-phase` if the round has not been played to its end.
+ * - `invalid-option` if `points` is not a whole number for each seat.
  * @example
  * ```ts
  * import { createTable, endRound, playCard, startRound } from 'memoria-de-baralho/tricks';
@@ -80,10 +153,13 @@ export function startRound(
 export function endRound(table: Table, points?: readonly number[]): Table {
   table = readTable(table);
   checkPhase(table, 'review');
-  const won = points === undefined ? table.tricksWon : checkList(points, 'points', SEATS, SEATS);
-  const totals = bySeat(
-    (seat) =>
-      table.totals[seat]! + checkWhole(won[seat], `points[${seat}]`, -MAX_POINTS, MAX_POINTS),
+  const won = checkSeatPoints(
+    points === undefined ? table.tricksWon : points,
+    'points',
+    table.names.length,
   );
-  return waitingTable({ ...table, totals });
+  return waitingTable({
+    ...table,
+    totals: bySeat(table, (seat) => table.totals[seat]! + won[seat]!),
+  });
 }

@@ -1,11 +1,28 @@
 import { type Card, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from '../cards/card.js';
 import { checkCards } from '../cards/list.js';
-import { checkChoice, checkList, checkOptions, refuseOption } from '../input/options.js';
+import {
+  checkChoice,
+  checkList,
+  checkOptions,
+  type Refuse,
+  refuseOption,
+} from '../input/options.js';
 
-export function checkOrder(given: unknown = RANKS): readonly Rank[] {
-  const order = checkList(given, 'order', RANKS.length, RANKS.length);
+/**
+ * The ten ranks, weakest first, as Sueca, Bisca and Sobe e Desce rank them. The jack is above the
+ * queen, which it is not in the default order.
+ *
+ * @group The table
+ */
+// prettier-ignore
+export const SUECA_ORDER: readonly Rank[] = /* @__PURE__ */ Object.freeze(
+  ['2', '3', '4', '5', '6', 'q', 'j', 'k', '7', 'a'],
+);
+
+export function checkOrder(given: unknown = RANKS, refuse: Refuse = refuseOption): readonly Rank[] {
+  const order = checkList(given, 'order', RANKS.length, RANKS.length, refuse);
   const missing = RANKS.find((rank) => !order.includes(rank));
-  if (missing) refuseOption('order', 'all ten ranks, as strings', `a list without "${missing}"`);
+  if (missing) refuse('order', 'all ten ranks, as strings', `a list without "${missing}"`);
   return Object.freeze(order as Rank[]);
 }
 
@@ -26,14 +43,13 @@ export function winnerOf(
 }
 
 /**
- * Returns the index of the card that takes a trick: the highest trump, or else the highest card of
- * the suit led. Of two identical cards, the first wins.
+ * Finds the card that takes a trick: the highest trump, or else the highest card of the suit led.
  *
- * @param cards - One or more, from the lead.
- * @param options - The `trump` suit, by default none, and the `order` of all ten ranks from the
- * weakest, by default `RANKS`.
- * @throws `invalid-option` for no cards or bad options; `invalid-card` for anything in `cards` but
- * exact codes.
+ * @param cards - One or more cards, in the order played. Of two identical cards, the first wins.
+ * @param options - The trump suit and the order of the ranks.
+ * @returns The index of the winning card in `cards`.
+ * @throws `invalid-option` if there are no cards or an option is wrong; `invalid-card` if a card is
+ * not an exact code.
  * @example
  * ```ts
  * import { trickWinner } from 'memoria-de-baralho/tricks';
@@ -46,7 +62,9 @@ export function winnerOf(
 export function trickWinner(
   cards: readonly Card[],
   options?: {
+    /** The trump suit. The default is none. */
     readonly trump?: Suit | null | undefined;
+    /** All ten ranks, weakest first. The default is `RANKS`; see {@link SUECA_ORDER}. */
     readonly order?: readonly Rank[] | undefined;
   },
 ): number {

@@ -6,7 +6,7 @@ import * as engine from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import * as tricks from '../../src/tricks/index.js';
 import { BOARD, flip, inEachPhase } from '../support/games.js';
-import { HANDS, playCards, tableInEachPhase } from '../support/tables.js';
+import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
 
 const { isCard } = cards;
 const { first, second, review, over } = inEachPhase();
@@ -85,18 +85,25 @@ export const CALLS = {
   cardColor: plain(cards.cardColor, ['ck'], oneOf(['red', 'black'])),
   cardLabel: plain(cards.cardLabel, ['ck'], (label) => /^.[♥♦♣♠]$/.test(label)),
   cardName: plain(cards.cardName, ['ck', 'pt'], (name) => / (de|of) /.test(name)),
-  parseCard: plain(cards.parseCard, ['K♣'], isCard, showsCards),
-  parseCards: plain(cards.parseCards, ['ca o4'], listOf(isCard), showsCards),
+  parseCard: plain(cards.parseCard, ['K♣', 'en'], isCard, showsCards),
+  parseCards: plain(cards.parseCards, ['ca o4', 'pt'], listOf(isCard), showsCards),
   shuffle: plain(cards.shuffle, [[1, 2], rng], Array.isArray),
   deal: plain(cards.deal, [['ca', 'o4'], { hands: 2, size: 1 }], ({ hands, stock }) =>
     [...hands, stock].every(listOf(isCard)),
   ),
 
   trickWinner: plain(tricks.trickWinner, [['ca', 'o4'], { trump: 'o', order }], oneOf([0, 1])),
-  createTable: plain(tricks.createTable, [{ names: [...'NWSE'], order }], isTable),
+  createTable: plain(
+    tricks.createTable,
+    [{ names: [...'NWSE'], order, totals: [1, 2, 3, 4] }],
+    isTable,
+  ),
   startRound: onState(
     tricks.startRound,
-    [tables.waiting, { hands: HANDS, trump: 'o', leader: 1 }],
+    [
+      tables.waiting,
+      { hands: HANDS, trump: 'o', leader: 1, stock: ['p2', 'p3', 'p4', 'p5'], follow: 'never' },
+    ],
     isTable,
   ),
   legalCards: onState(tricks.legalCards, [tables.playing], listOf(isCard)),
@@ -106,6 +113,15 @@ export const CALLS = {
     isTable,
     showsCards,
   ),
+  'playCard with a stock': onState(
+    tricks.playCard,
+    [playCards(withStock(), 'ck'), 'e7'],
+    isTable,
+    showsCards,
+  ),
+  restoreTable: plain(tricks.restoreTable, [playCards(withStock(), 'ck e7 o2')], isTable, {
+    secret: true,
+  }),
   endRound: onState(tricks.endRound, [tables.review, [1, 2, 3, 4]], isTable),
   tableView: onState(tricks.tableView, [tables.playing, 0], ({ hand }) => listOf(isCard)(hand)),
 

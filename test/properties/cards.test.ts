@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as cards from '../../src/cards/index.js';
-import { anyRng } from '../support/arbitraries.js';
+import { anyRng, atLeast } from '../support/arbitraries.js';
 
 const { cardLabel, cardName, deal, DECK, parseCard, parseCards, shuffle } = cards;
 const PRINTERS = [
@@ -34,6 +34,105 @@ it('a list parses back in any mix of spellings, letter case, accents and separat
     }),
   );
 });
+
+// Each rank's names, with the articles that go before them.
+const LANGUAGES = {
+  pt: {
+    and: 'e',
+    suits: { c: 'de copas', o: 'de ouros', p: 'de paus', e: 'de espadas' },
+    ranks: {
+      a: ['o ás', 'o A'],
+      7: ['a bisca', 'o sete', 'o 7'],
+      k: ['o rei', 'um rei', 'o K'],
+      q: ['a dama'],
+      j: ['o valete', 'o conde'],
+      6: ['a sena', 'o 6'],
+      3: ['o três', 'o 3'],
+      2: ['o duque', 'o 2'],
+    },
+  },
+  en: {
+    and: 'and',
+    suits: { c: 'of hearts', o: 'of diamonds', p: 'of clubs', e: 'of spades' },
+    ranks: {
+      a: ['an ace', 'the A'],
+      7: ['the seven', 'a 7'],
+      k: ['a king', 'the K'],
+      2: ['the two'],
+    },
+  },
+};
+
+/** `a, b and c`, or `a and b and c`. */
+const listed = (items, and, commas) =>
+  items.length > 1 && commas
+    ? `${items.slice(0, -1).join(', ')} ${and} ${items.at(-1)}`
+    : items.join(` ${and} `);
+
+function sentencesIn({ and, suits, ranks }) {
+  const names = Object.entries(ranks).flatMap(([rank, all]) =>
+    all.flatMap((name) => [name, name.split(' ')[1]].map((text) => ({ rank, text }))),
+  );
+  const ofOneSuit = fc
+    .tuple(
+      fc.array(fc.constantFrom(...names), { minLength: 1, maxLength: 3 }),
+      fc.constantFrom(...'cope'),
+      fc.boolean(),
+    )
+    .map(([some, suit, commas]) => ({
+      cards: some.map(({ rank }) => suit + rank),
+      text: `${listed(
+        some.map(({ text }) => text),
+        and,
+        commas,
+      )} ${suits[suit]}`,
+    }));
+  const short = fc
+    .tuple(fc.constantFrom(...DECK), fc.constantFrom(...PRINTERS.slice(0, 2)))
+    .map(([card, print]) => ({ cards: [card], text: print(card) }));
+  return fc
+    .tuple(
+      fc.array(fc.oneof(ofOneSuit, ofOneSuit, short), { minLength: 1, maxLength: 4 }),
+      fc.boolean(),
+    )
+    .map(([parts, commas]) => ({
+      cards: parts.flatMap((part) => part.cards),
+      text: listed(
+        parts.map((part) => part.text),
+        and,
+        commas,
+      ),
+    }));
+}
+
+it.each(Object.entries(LANGUAGES))(
+  'a list written as people do in %s never gives a wrong card',
+  (_, language) => {
+    const retypes = fc.constantFrom(
+      (text) => text,
+      (text) => text.toLowerCase(),
+      (text) => text.toUpperCase(),
+      (text) => text.normalize('NFD').replace(/\p{M}/gu, ''),
+    );
+    let [read, refused] = [0, 0];
+    fc.assert(
+      fc.property(sentencesIn(language), retypes, ({ text, cards: meant }, retype) => {
+        let got;
+        try {
+          got = parseCards(retype(text));
+        } catch (error) {
+          expect(error.code).toBe('invalid-card');
+          refused++;
+          return;
+        }
+        expect(got).toEqual(meant);
+        read++;
+      }),
+      atLeast(2000),
+    );
+    expect(read).toBeGreaterThan(9 * refused);
+  },
+);
 
 it('shuffling and dealing neither lose nor repeat a card', () => {
   const piles = fc.shuffledSubarray([...DECK]);

@@ -64,7 +64,7 @@ describe.each(Object.entries(CALLS))('%s', (_, subject) => {
         const argument = path ? edited(values[index], path, value) : value;
         const keys = typeof value === 'object' && value !== null ? Object.keys(value) : [];
         // Breaking one card of a board or a hand can get that card's twin named.
-        const mayQuote = [value, ...keys].some(quotes) || /^(board|hands|deck)\./.test(path);
+        const mayQuote = [value, ...keys].some(quotes) || /^(board|hands|deck|stock)\./.test(path);
         expectAnswerOrRefusal(subject, values.with(index, argument), mayQuote && !subject.secret);
       }),
     );

@@ -8,7 +8,7 @@ import { createSolver } from '../../src/solver/index.js';
 import * as tricks from '../../src/tricks/index.js';
 import { anyRules, statesOf } from '../support/arbitraries.js';
 import { copyOf, expectFrozenJson, partsOf } from '../support/expectations.js';
-import { rounds } from '../support/rounds.js';
+import { anyTable as tables } from '../support/rounds.js';
 import { CALLS } from './calls.js';
 
 const solver = createSolver();
@@ -17,10 +17,6 @@ const rng = () => 0.5;
 const small = statesOf(fc.constant({ rows: 2, turnsPerPlayer: 3 }));
 const games = statesOf(anyRules);
 const observations = small.map(engine.observe);
-const tables = fc.tuple(rounds, fc.nat()).map(([all, at]) => {
-  const states = [...all, tricks.endRound(all.at(-1))];
-  return states[at % states.length];
-});
 
 /** For each function that takes a state: the states to try it on, and the call. */
 const READERS = {
@@ -50,6 +46,7 @@ const READERS = {
   legalCards: [tables, (table) => tricks.legalCards(table).join()],
   playCard: [tables, (table) => tricks.playCard(table, tricks.legalCards(table)[0])],
   endRound: [tables, tricks.endRound],
+  restoreTable: [tables, tricks.restoreTable],
   tableView: [tables, (table) => tricks.tableView(table, 0)],
 };
 
@@ -72,7 +69,9 @@ function outcomeOnDraft(call, state) {
 }
 
 it('every function that takes a state is tried', () => {
-  const takers = Object.keys(CALLS).filter((name) => CALLS[name].takesState);
+  const takers = Object.keys(CALLS).filter(
+    (name) => CALLS[name].takesState && !name.includes(' with '),
+  );
   expect(Object.keys(READERS)).toEqual(expect.arrayContaining(takers));
 });
 

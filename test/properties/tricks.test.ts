@@ -1,8 +1,24 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../src/cards/index.js';
-import { tableView, trickWinner } from '../../src/tricks/index.js';
-import { orders, rounds, trumps } from '../support/rounds.js';
+import {
+  createTable,
+  legalCards,
+  playCard,
+  restoreTable,
+  startRound,
+  tableView,
+  trickWinner,
+} from '../../src/tricks/index.js';
+import { atLeast } from '../support/arbitraries.js';
+import {
+  ANY_CARD,
+  edited,
+  expectFrozenJson,
+  pathsOf,
+  withoutEmpties,
+} from '../support/expectations.js';
+import { anyTable, orders, rounds, trumps } from '../support/rounds.js';
 
 /** As it is done at a table: each card either beats the best so far or does not. */
 function plainWinner(cards, trump, order) {
@@ -11,21 +27,43 @@ function plainWinner(cards, trump, order) {
   return cards.indexOf(cards.reduce((best, card) => (beats(card, best) ? card : best)));
 }
 
-it('in a round every card is played once, and the tricks won add up to the hand size', () => {
+it('in a round every card is played once, and each trick is won by somebody', () => {
   fc.assert(
-    fc.property(rounds, (tables) => {
-      const [{ hands }, last] = [tables[0], tables.at(-1)];
-      expect(tables.findIndex((table) => table.phase === 'review')).toBe(tables.length - 1);
-      const plays = last.tricks.flatMap((trick) => trick.plays);
-      hands.forEach((hand, seat) => {
-        const played = plays.filter((play) => play.player === seat).map((play) => play.card);
-        expect(played.sort()).toEqual(hand.toSorted());
-      });
-      expect(last.tricksWon.reduce((a, b) => a + b)).toBe(hands[0].length);
-      for (const { winner, plays: four } of last.tricks) {
-        const cards = four.map((play) => play.card);
-        expect(winner).toBe(four[plainWinner(cards, last.trump, last.order)].player);
+    fc.property(rounds, ({ options: { hands, stock }, tables }) => {
+      const { phase, tricks, tricksWon } = tables.at(-1);
+      expect(phase).toBe('review');
+      const played = tricks.flatMap((trick) => trick.plays).map((play) => play.card);
+      expect(played.sort()).toEqual([...hands.flat(), ...stock].sort());
+      expect(tricksWon).toEqual(
+        hands.map((_, seat) => tricks.filter(({ winner }) => winner === seat).length),
+      );
+    }),
+  );
+});
+
+it('turns, legal cards, winners and draws agree with a plain model', () => {
+  fc.assert(
+    fc.property(rounds, ({ options, order, tables }) => {
+      const { hands, stock, trump, follow, leader } = structuredClone(options);
+      const ring = [...hands.keys()].filter((seat) => hands[seat].length > 0);
+      const turnTo = (seat) => ring.push(...ring.splice(0, ring.indexOf(seat)));
+      let at = 0;
+      for (turnTo(leader); hands[ring[0]].length > 0;) {
+        const cards = [];
+        for (const seat of ring) {
+          const [table, next] = [tables[at], tables[++at]];
+          expect([table.player, table.hands]).toEqual([seat, hands]);
+          const isBound = follow === 'always' || (follow === 'after-stock' && stock.length === 0);
+          const ofSuit = hands[seat].filter((card) => card[0] === cards[0]?.[0]);
+          expect(legalCards(table)).toEqual(isBound && ofSuit.length > 0 ? ofSuit : hands[seat]);
+          const { card } = next.trick.at(-1) ?? next.tricks.at(-1).plays.at(-1);
+          cards.push(...hands[seat].splice(hands[seat].indexOf(card), 1));
+        }
+        turnTo(ring[plainWinner(cards, trump, order)]);
+        expect(tables[at].tricks.at(-1).winner).toBe(ring[0]);
+        for (const seat of ring) hands[seat].push(...stock.splice(0, 1));
       }
+      expect(at).toBe(tables.length - 1);
     }),
   );
 });
@@ -39,14 +77,87 @@ it("a trick's winner agrees with a plain rule", () => {
   );
 });
 
-it("a seat's view never holds a card that is still in another hand", () => {
+it("no view, not even a spectator's, holds a card from another hand or from the stock", () => {
   fc.assert(
-    fc.property(rounds, fc.nat(3), (tables, seat) => {
-      for (const table of tables) {
-        const text = JSON.stringify(tableView(table, seat));
-        const shown = table.hands.flat().filter((card) => text.includes(`"${card}"`));
-        expect(shown).toEqual(table.hands[seat]);
+    fc.property(anyTable, (table) => {
+      const secret = [...table.hands.flat(), ...(table.stock ?? [])];
+      for (const seat of [null, ...table.names.keys()]) {
+        const shown = tableView(table, seat);
+        const text = JSON.stringify(shown);
+        expect(secret.filter((card) => text.includes(`"${card}"`))).toEqual(
+          table.hands[seat] ?? [],
+        );
+        expect(shown.legalCards).toEqual(seat === table.player ? legalCards(table) : []);
+        expect(shown.stockSize).toBe(table.stock?.length ?? 0);
       }
     }),
   );
+});
+
+it('any reachable table survives JSON and restoreTable, also without its nulls and empty lists', () => {
+  fc.assert(
+    fc.property(anyTable, (table) => {
+      for (const text of [
+        JSON.stringify(table),
+        withoutEmpties(table),
+        withoutEmpties(table, null),
+      ]) {
+        expect(JSON.stringify(restoreTable(text))).toBe(JSON.stringify(table));
+        expectFrozenJson(restoreTable(text));
+      }
+    }),
+  );
+});
+
+/** Deals each seat what it played and holds, and plays the same cards through the public calls. */
+function playedAgain({ names, order, trump, hands, player, trick, tricks, stock }) {
+  const plays = [...tricks.flatMap((each) => each.plays), ...trick];
+  const playedBy = (seat) => plays.filter((play) => play.player === seat).map((play) => play.card);
+  const options = {
+    hands: hands.map((hand, seat) => [...playedBy(seat), ...hand]),
+    leader: plays[0]?.player ?? player,
+    trump,
+    follow: 'never',
+  };
+  const waiting = createTable({ names, order });
+  // This throws unless the stock fits the hands.
+  startRound(waiting, { ...options, stock });
+  return plays.map((play) => play.card).reduce(playCard, startRound(waiting, options));
+}
+
+it('a table changed at a random place is either refused or is a legal table', () => {
+  const values = fc.oneof(
+    fc.nat(6),
+    fc.constantFrom(undefined, null, 'ck', 'e2', 'o', 'waiting', 'playing', 'review', 'never'),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const met = new Set();
+  fc.assert(
+    fc.property(anyTable, fc.noBias(fc.nat()), values, (table, at, value) => {
+      const paths = pathsOf(table);
+      let restored;
+      try {
+        restored = restoreTable(JSON.stringify(edited(table, paths[at % paths.length], value)));
+      } catch (error) {
+        expect(['invalid-save', 'unsupported-version']).toContain(error.code);
+        expect(error.message).not.toMatch(ANY_CARD);
+        met.add('refused');
+        return;
+      }
+      const { phase, hands, player, trick, tricks, tricksWon } = restored;
+      if (phase === 'waiting') expect([...hands.flat(), ...trick, ...tricks]).toEqual([]);
+      else
+        expect(playedAgain(restored)).toMatchObject({
+          phase,
+          hands,
+          player,
+          trick,
+          tricks,
+          tricksWon,
+        });
+      met.add('legal');
+    }),
+    atLeast(600),
+  );
+  expect(met).toEqual(new Set(['refused', 'legal']));
 });

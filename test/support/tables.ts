@@ -15,3 +15,13 @@ export function tableInEachPhase() {
   const playing = startRound(waiting, { hands: HANDS });
   return { waiting, playing, review: playCards(playing, 'ck c7 cq e2 ea o3 o4 o2') };
 }
+
+/** A round for three, in which seat 1 sits out and the others draw from a stock. */
+export function withStock(options) {
+  return startRound(createTable({ names: ['Ana', 'Rui', 'Zé'] }), {
+    hands: [['ck', 'o2'], [], ['c7', 'e7']],
+    stock: ['ca', 'c2'],
+    follow: 'after-stock',
+    ...options,
+  });
+}

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createTable, legalCards, playCard, startRound } from '../../src/tricks/index.js';
 import { expectRefusal } from '../support/expectations.js';
-import { HANDS, playCards } from '../support/tables.js';
+import { HANDS, playCards, withStock } from '../support/tables.js';
 
 const start = () => startRound(createTable(), { hands: HANDS });
 
@@ -15,5 +15,22 @@ describe('following suit', () => {
     const table = playCards(start(), 'ck');
     expect(legalCards(table)).toEqual(['c7']);
     expectRefusal(() => playCard(table, 'ea'), 'must-follow-suit', '"c"', '"ea"');
+  });
+
+  it('under after-stock, binds only once the stock is empty', () => {
+    const table = playCards(withStock(), 'ck e7 ca');
+    expectRefusal(() => playCards(withStock({ stock: [] }), 'ck e7'), 'must-follow-suit');
+    expect(table.stock).toEqual([]);
+    expect(legalCards(table)).toEqual(['c7', 'c2']);
+    const led = playCards(withStock({ stock: ['ca', 'p2'] }), 'ck e7 ca');
+    expectRefusal(() => playCard(led, 'p2'), 'must-follow-suit');
+  });
+
+  it('under never, does not bind, and under always, binds even with a stock', () => {
+    expect(legalCards(playCards(withStock({ follow: 'never', stock: [] }), 'ck'))).toEqual([
+      'c7',
+      'e7',
+    ]);
+    expect(legalCards(playCards(withStock({ follow: 'always' }), 'ck'))).toEqual(['c7']);
   });
 });

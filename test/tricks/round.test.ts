@@ -1,8 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../src/cards/index.js';
-import { createTable, endRound, legalCards, playCard, startRound } from '../../src/tricks/index.js';
+import {
+  createTable,
+  endRound,
+  legalCards,
+  playCard,
+  startRound,
+  tableView,
+} from '../../src/tricks/index.js';
 import { copyOf, expectRefusal } from '../support/expectations.js';
-import { HANDS, playCards, tableInEachPhase } from '../support/tables.js';
+import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
 
 const { waiting, playing, review } = tableInEachPhase();
 
@@ -31,13 +38,26 @@ describe('startRound', () => {
   it.each([
     ['no options', undefined, 'hands'],
     ['three hands for four seats', { hands: HANDS.slice(1) }, 'hands'],
-    ['four empty hands', { hands: [[], [], [], []] }, /hands.* 1 to 10/],
-    ['a hand too large', { hands: HANDS.with(0, DECK.slice(0, 11)) }, '1 to 10'],
+    ['four empty hands', { hands: [[], [], [], []] }, 'not all empty'],
+    ['a hand too large', { hands: HANDS.with(0, [...DECK, 'ca']) }, /hands\[0].*0 to 40/],
     ['unequal hands', { hands: HANDS.with(3, ['e2']) }, /^hands.* 2, 2, 2, 1/],
     ['a card dealt twice', { hands: HANDS.with(3, ['e2', 'ck']) }, /^hands.* "ck" twice/],
     ['a label for a card', { hands: HANDS.with(3, ['e2', 'K♣']) }, 'parseCard'],
     ['a card for a trump', { hands: HANDS, trump: 'ea' }, 'trump'],
     ['a leader with no seat', { hands: HANDS, leader: 4 }, 'leader'],
+    ['a leader who sits out', { hands: HANDS.with(2, []), leader: 2 }, /^leader.*sits out/],
+    [
+      'a stock that does not share out',
+      { hands: HANDS, stock: ['p2', 'p3'] },
+      /^stock.*multiple of the 4/,
+    ],
+    [
+      'a stock with a card from a hand',
+      { hands: HANDS, stock: ['p2', 'p3', 'p4', 'ck'] },
+      /^stock.*"ck" twice/,
+    ],
+    ['a null stock', { hands: HANDS, stock: null }, /^stock/],
+    ['an unknown duty to follow', { hands: HANDS, follow: true }, /^follow.*after-stock/],
     ['a misspelt option', { hands: HANDS, lead: 1 }, '"lead"'],
   ])('refuses %s', (_, options, part) => {
     expectRefusal(() => startRound(waiting, options), 'invalid-option', part);
@@ -70,6 +90,49 @@ describe('playCard', () => {
 
   it('has no legal card outside a round', () => {
     expect([legalCards(waiting), legalCards(review)]).toEqual([[], []]);
+  });
+});
+
+describe('a seat with an empty hand', () => {
+  it('sits the round out, and tricks have a card fewer', () => {
+    const table = playCards(startRound(waiting, { hands: HANDS.with(1, []) }), 'ck cq e2');
+    expect(table.tricks[0].plays.map((play) => play.player)).toEqual([0, 2, 3]);
+    expect(table).toMatchObject({ version: 1, player: 0 });
+  });
+
+  it('passes the default lead to the next seat in play', () => {
+    expect(startRound(waiting, { hands: HANDS.with(0, []).with(1, []) }).player).toBe(2);
+    expect(startRound({ ...waiting, player: 3 }, { hands: HANDS.with(3, []) }).player).toBe(0);
+  });
+});
+
+describe('a stock', () => {
+  it('gives each seat in play a card after a trick, the winner first', () => {
+    const table = playCards(withStock(), 'ck c7');
+    expect(table).toMatchObject({ player: 2, hands: [['o2', 'c2'], [], ['e7', 'ca']], stock: [] });
+  });
+
+  it('makes the table version 2 until the round is ended, as another duty to follow does', () => {
+    const played = playCards(withStock(), 'ck c7 e7 o2 ca c2');
+    expect(played).toMatchObject({ version: 2, phase: 'review', stock: [], follow: 'after-stock' });
+    expect(Object.keys(endRound(played))).toEqual(Object.keys(waiting));
+    expect(endRound(played).version).toBe(1);
+    expect(withStock({ stock: undefined })).toMatchObject({ version: 2, stock: [] });
+    expect(withStock({ follow: undefined })).toMatchObject({ version: 2, follow: 'always' });
+    expect(startRound(waiting, { hands: HANDS, stock: [], follow: 'always' })).toStrictEqual(
+      playing,
+    );
+  });
+
+  it("is an app's own key at a table of version 1, and does nothing", () => {
+    const own = { stock: ['p2', 'p3', 'p4', 'p5'], follow: 'never' };
+    const table = { ...playing, ...own };
+    expect(legalCards(playCards(table, 'ck'))).toEqual(['c7']);
+    expect(playCards(table, 'ck c7 cq e2')).toEqual({
+      ...playCards(playing, 'ck c7 cq e2'),
+      ...own,
+    });
+    expect(tableView(table, 0)).toStrictEqual(tableView(playing, 0));
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import * as tricks from '../../src/tricks/index.js';
 import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
-import { HANDS, playCards, tableInEachPhase } from '../support/tables.js';
+import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
 
 const { createTable, legalCards, tableView } = tricks;
 const { waiting, playing } = tableInEachPhase();
@@ -25,6 +25,15 @@ describe('createTable', () => {
     });
   });
 
+  it.each([2, 6])('has %d seats if given so many names, with their starting points', (seats) => {
+    const [names, totals] = [[...'abcdef'].slice(0, seats), [20, -5, 0, 1, 2, 3].slice(0, seats)];
+    expect(createTable({ names, totals })).toMatchObject({ totals, hands: Array(seats).fill([]) });
+  });
+
+  it('can rank the cards as Sueca does, with the jack above the queen', () => {
+    expect(createTable({ order: tricks.SUECA_ORDER }).order.join('')).toBe('23456qjk7a');
+  });
+
   it('keeps names and an order as given, in copies of its own', () => {
     const options = { names: [' Zé ', '<b>', '', ''], order: [...'a7kjq65432'] };
     const expected = copyOf(options);
@@ -35,7 +44,11 @@ describe('createTable', () => {
   });
 
   it.each([
-    [{ names: ['a', 'b', 'c'] }, 'names'],
+    [{ names: ['a'] }, 'names must be a list of 2 to 6'],
+    [{ names: [...'abcdefg'] }, 'names'],
+    [{ names: null }, 'names'],
+    [{ totals: [20, 20] }, 'totals must be a list of 4'],
+    [{ totals: [0, 0, 0, 0.5] }, 'totals[3]'],
     [{ names: ['a', 'b', 'c', 4] }, 'name'],
     [{ order: null }, 'order'],
     [{ trump: 'e' }, '"trump"'],
@@ -51,7 +64,14 @@ describe('tableView', () => {
       ...edited(table, 'hands', undefined),
       hand: ['e2', 'o4'],
       handSizes: [1, 2, 2, 2],
+      legalCards: [],
+      stockSize: 0,
     });
+  });
+
+  it('gives a spectator no hand, and shows the size of the stock and the duty to follow', () => {
+    const shown = { hand: [], legalCards: [], stockSize: 2, follow: 'after-stock' };
+    expect(tableView(withStock(), null)).toMatchObject(shown);
   });
 
   it.each([-1, 4, '0', undefined])('refuses the seat %j', (seat) => {
@@ -91,6 +111,8 @@ describe('what is no table', () => {
 
   it.each([
     ['version', 2],
+    ['version', 3],
+    ['names', ['a', 'b']],
     ['names.0', 1],
     ['order', Array(10)],
     ['order', []],
@@ -113,5 +135,13 @@ describe('what is no table', () => {
   ])('includes one whose %s is %j', (path, value) => {
     const damaged = edited(playCards(playing, 'ck'), path, value);
     expectRefusal(() => legalCards(damaged), 'invalid-state');
+  });
+
+  it.each([
+    ['stock', 'ca'],
+    ['stock.0', 'zz'],
+    ['follow', 'sometimes'],
+  ])('includes one of version 2 whose %s is %j', (path, value) => {
+    expectRefusal(() => legalCards(edited(withStock(), path, value)), 'invalid-state');
   });
 });

@@ -1,7 +1,7 @@
 import { castDraft, produce } from 'immer';
 import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
-import { isCard, shuffle } from '../../src/cards/index.js';
+import { isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
 import { type Card, createGame, observe, result, reveal, view } from '../../src/index.js';
 import type { Game, Observation, Result, View } from '../../src/index.js';
 import { createTable, playCard, tableView } from '../../src/tricks/index.js';
@@ -59,4 +59,11 @@ it('goes into an Immer draft through castDraft', () => {
     // @ts-expect-error Readonly lists do not fit a draft.
     draft.game = reveal(draft.game, 1);
   });
+});
+
+it('lets the parsers be passed to map and flatMap', () => {
+  expectTypeOf(['pk'].map(parseCard)).toEqualTypeOf<Card[]>();
+  expectTypeOf(['pk'].flatMap(parseCards)).toEqualTypeOf<Card[]>();
+  // @ts-expect-error No such locale.
+  parseCard('pk', 'fr');
 });

@@ -1,0 +1,142 @@
+import { type Card, isCard, type Suit, SUITS } from '../cards/card.js';
+import { checkDistinctCards } from '../cards/list.js';
+import { checkList, checkWhole } from '../input/options.js';
+import {
+  checkAgrees,
+  openSave,
+  readRecord,
+  readVersion,
+  refuseNonSave,
+  refuseSave,
+} from '../input/save.js';
+import { type Fields, isNumber } from '../input/shape.js';
+import { afterPlay } from './play.js';
+import { checkDeal, MAX_CARDS } from './round.js';
+import {
+  bySeat,
+  checkNames,
+  type Follow,
+  FOLLOWS,
+  type Play,
+  type Table,
+  waitingTable,
+} from './table.js';
+import { checkOrder } from './winner.js';
+
+/** A saved play, and the field that holds it. */
+interface SavedPlay extends Play {
+  readonly field: string;
+}
+
+/** Reads a list, which a store may have dropped if it was empty. */
+function readItems(value: unknown, field: string, max: number = MAX_CARDS): unknown[] {
+  return checkList(value ?? [], field, 0, max, refuseSave);
+}
+
+function readChoice<T>(value: unknown, field: string, choices: readonly T[]): T {
+  return choices.includes(value as T)
+    ? (value as T)
+    : refuseSave(field, `one of ${choices.map(String).join(', ')}`);
+}
+
+function readPlays(value: unknown, list: string, seats: number): SavedPlay[] {
+  return readItems(value, list, seats).map((play, index) => {
+    const field = `${list}[${index}]`;
+    const { player, card } = readRecord(play, field);
+    if (!isCard(card)) refuseSave(`${field}.card`, 'a card');
+    return { field, card, player: checkWhole(player, `${field}.player`, 0, seats - 1, refuseSave) };
+  });
+}
+
+/** The table without its round. */
+function readSeats(save: Fields): Table {
+  const names = checkNames(save.names, refuseSave);
+  const totals = checkList(save.totals, 'totals', names.length, names.length, refuseSave);
+  if (!totals.every(isNumber)) refuseSave('totals', 'made of numbers');
+  const firstRound = save.phase === 'waiting' ? 0 : 1;
+  return waitingTable({
+    names,
+    order: checkOrder(save.order ?? null, refuseSave),
+    round: checkWhole(save.round, 'round', firstRound, Number.MAX_SAFE_INTEGER, refuseSave),
+    totals: Object.freeze(totals),
+  });
+}
+
+/**
+ * Plays the round again. A save does not say which cards were drawn, so each seat starts with all
+ * that it has held, and nobody is made to follow suit.
+ */
+function replayRound(save: Fields, waiting: Table, held: readonly unknown[][]): Table {
+  const seats = waiting.names.length;
+  const plays = [
+    ...readItems(save.tricks, 'tricks').flatMap((trick, index) =>
+      readPlays(readRecord(trick, `tricks[${index}]`).plays, `tricks[${index}].plays`, seats),
+    ),
+    ...readPlays(save.trick, 'trick', seats),
+  ];
+  const dealt = held.map((hand, seat) => [
+    ...plays.filter((play) => play.player === seat).map((play) => play.card),
+    ...hand,
+  ]);
+  checkDistinctCards(dealt.flat(), 'hands and plays', refuseSave);
+  const stock = save.version === 2 ? readItems(save.stock, 'stock') : [];
+  const deal = checkDeal({ hands: dealt, stock }, seats, (field, accepted) =>
+    refuseSave(field === 'stock' ? field : 'hands, with the cards played,', accepted),
+  );
+  const leader = plays[0]?.player ?? checkWhole(save.player, 'player', 0, seats - 1, refuseSave);
+  if (deal.hands[leader]!.length === 0) refuseSave('player', 'a seat in play');
+
+  const trump = readChoice<Suit | null>(save.trump ?? null, 'trump', [...SUITS, null]);
+  let table: Table = { ...waiting, phase: 'playing', trump, hands: deal.hands, player: leader };
+  for (const { field, player, card } of plays) {
+    checkAgrees(player, table.player, `${field}.player`);
+    table = afterPlay(table, card);
+  }
+  return save.version === 2
+    ? withStock(table, deal.stock, readChoice(save.follow, 'follow', FOLLOWS))
+    : table;
+}
+
+function withStock(table: Table, stock: readonly Card[], follow: Follow): Table {
+  if (table.phase === 'review' && stock.length > 0) refuseSave('stock', 'empty once the hands are');
+  if (table.tricks.length === 0 && stock.length === 0 && follow === 'always') {
+    refuseSave('stock', 'present at the start of a round of version 2');
+  }
+  return { ...table, version: 2, stock, follow };
+}
+
+/**
+ * Opens a saved table.
+ *
+ * It plays the round's cards again, and refuses a save that disagrees with them. It does not check
+ * that the players followed suit.
+ *
+ * @param saved - The text from `JSON.stringify(table)`, up to 16,000,000 characters, or its parsed
+ * value. A missing or `null` list is taken as empty, and a missing `trump` as none.
+ * @returns The table, deeply frozen and without any key that an app or a store added.
+ * @throws `invalid-save` if it is not a save or is damaged, naming the cause or the field;
+ * `unsupported-version` if a later release wrote it.
+ * @example
+ * ```ts
+ * import { createTable, restoreTable } from 'memoria-de-baralho/tricks';
+ *
+ * const text = JSON.stringify(createTable({ names: ['Ana', 'Rui'] }));
+ * restoreTable(text).names; // => ['Ana', 'Rui']
+ * ```
+ * @group The table
+ */
+export function restoreTable(saved: unknown): Table {
+  const save = openSave(saved);
+  if (save.handSizes && !save.hands) refuseNonSave('a view, which lacks the hands');
+  readVersion(save.version);
+  const waiting = readSeats(save);
+  const hands = readItems(save.hands, 'hands', waiting.names.length);
+  const held = bySeat(waiting, (seat) => readItems(hands[seat], `hands[${seat}]`));
+  const table = save.phase === 'waiting' ? waiting : replayRound(save, waiting, held);
+  checkAgrees(held, table.hands, 'hands');
+  checkAgrees(save.trump ?? null, table.trump, 'trump');
+  for (const field of ['tricks', 'trick', 'tricksWon', 'player', 'phase', 'version'] as const) {
+    checkAgrees(save[field], table[field], field);
+  }
+  return Object.freeze(table);
+}
