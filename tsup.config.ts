@@ -1,6 +1,6 @@
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
-export default defineConfig({
+const modules: Options = {
   entry: {
     index: 'src/index.ts',
     cards: 'src/cards/index.ts',
@@ -10,11 +10,24 @@ export default defineConfig({
   },
   format: ['esm', 'cjs'],
   target: 'es2022',
-  clean: true,
+  // The script is built at the same time, and must not be cleaned away.
+  clean: ['!memoria.min.js'],
   // tsup's type build sets `baseUrl`, which TypeScript 6 deprecates.
   dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
   // Without `splitting`, each CommonJS entry has a GameError of its own; without `treeshake`, that
   // class loses its name. `minify` stays off, as it drops the marks that let an app shake us.
   splitting: true,
   treeshake: true,
-});
+};
+
+const script: Options = {
+  entry: { memoria: 'src/global.ts' },
+  format: 'iife',
+  globalName: 'Memoria',
+  target: 'es2022',
+  platform: 'browser',
+  minify: true,
+  outExtension: () => ({ js: '.min.js' }),
+};
+
+export default defineConfig([modules, script]);

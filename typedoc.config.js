@@ -1,22 +1,14 @@
-import { JSX } from 'typedoc';
+import { requireDescriptions } from './docs/typedoc/checks.js';
+import { linkToGame } from './docs/typedoc/game.js';
+import { linkGuidesAndReference } from './docs/typedoc/links.js';
+import { includeRecipes } from './docs/typedoc/recipes.js';
+import { nameCardTypes } from './docs/typedoc/types.js';
 
 // prettier-ignore
 const GUIDES = [
   'rules', 'randomness', 'views', 'saves', 'errors', 'strategy', 'cards', 'tricks',
   'react', 'redux', 'vue', 'server', 'concentration', 'games', 'portugues', 'figures', 'contributing',
 ];
-
-/** Links each page to the game. TypeDoc's own sidebar links could not follow a sub-path. */
-function linkToGame(app) {
-  app.renderer.hooks.on('sidebar.begin', (context) => {
-    const link = JSX.createElement(
-      'a',
-      { href: context.relativeURL('demo/index.html') },
-      'Play the game',
-    );
-    return JSX.createElement('nav', { class: 'tsd-navigation' }, link);
-  });
-}
 
 export default {
   entryPoints: [
@@ -25,7 +17,11 @@ export default {
   ],
   projectDocuments: [...GUIDES.map((name) => `docs/${name}.md`), 'CHANGELOG.md'],
   out: 'docs/site',
-  plugin: [linkToGame],
+  plugin: [requireDescriptions, includeRecipes, nameCardTypes, linkGuidesAndReference, linkToGame],
+  customCss: 'docs/typedoc/style.css',
+  headings: { readme: false, document: false },
+  searchInComments: true,
+  searchInDocuments: true,
   sortEntryPoints: false,
   sort: ['source-order'],
   navigation: { includeGroups: true, includeFolders: false },

@@ -1,5 +1,23 @@
 /**
- * Why a call was refused. Codes never change; a later release may add some.
+ * Why a call was refused. Codes never change, but a later release may add some.
+ *
+ * - `invalid-option`: an option or argument is unknown, of the wrong type, out of range or in
+ *   conflict with another.
+ * - `invalid-rng`: an `Rng` returned something outside [0, 1).
+ * - `invalid-card`: the value is not a card, or its spelling is ambiguous.
+ * - `invalid-state`: the value is not a game, an observation or a table, or has a wrong item.
+ * - `invalid-position`: the position is not on the board. A string such as `'3'` is not a position.
+ * - `already-revealed`: the card is up because it was the first of this turn.
+ * - `already-matched`: the card is up because it belongs to a pair that was found.
+ * - `turn-complete`: two cards are up, so the next call must be `endTurn`.
+ * - `turn-incomplete`: `endTurn` was called before two cards were up.
+ * - `game-over`: a move was made after the end of the game.
+ * - `invalid-save`: the value is not a save, or the save is damaged.
+ * - `unsupported-version`: a later release wrote the save.
+ * - `unsupported-rules`: the rules are beyond the solver's limits.
+ * - `wrong-phase`: the trick table is waiting for another call.
+ * - `not-in-hand`: the seat on turn does not hold the card.
+ * - `must-follow-suit`: the seat on turn must play a card of the suit led.
  *
  * @group Errors
  */
@@ -25,7 +43,7 @@ export type GameErrorCode =
 const BRAND = /* @__PURE__ */ Symbol.for('memoria-de-baralho.GameError');
 
 /**
- * What every entry throws when it refuses a call. The state that was passed in is still good.
+ * What the library throws when it refuses a call. The state that was passed in is still good.
  *
  * @example
  * ```ts
@@ -47,14 +65,25 @@ export class GameError extends Error {
   /** The cause, for programs. The `message` is for developers, and its wording may change. */
   readonly code: GameErrorCode;
 
-  /** Makes a refusal, for an app that wants its own to look like the library's. */
+  /**
+   * Makes a refusal, for an app that wants its own to look like the library's.
+   *
+   * @param code - The cause, for programs.
+   * @param message - The cause, for developers.
+   * @returns The error, to throw.
+   */
   constructor(code: GameErrorCode, message: string) {
     super(message);
     this.code = code;
     Object.defineProperty(this, BRAND, {});
   }
 
-  /** Makes `instanceof` hold across `import` and `require`. */
+  /**
+   * Makes `instanceof` hold across `import` and `require`.
+   *
+   * @param value - What stands on the left of `instanceof`.
+   * @returns Whether it is a `GameError` from any copy of the library.
+   */
   static override [Symbol.hasInstance](value: unknown): boolean {
     // A subclass keeps the usual test. Naming the class here would make the bundler rename it.
     const isSubclass = Object.getPrototypeOf(this) !== Error;

@@ -1,3 +1,5 @@
+'use client'; // Next.js needs this for a component that has state
+
 import {
   canReveal,
   createGame,

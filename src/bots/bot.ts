@@ -5,9 +5,11 @@ import { checkFunction } from '../input/options.js';
 import { drawIndex, type Rng } from '../random/rng.js';
 
 /**
- * An opponent: it returns the position to show next. It is handed what has been shown and a source
- * of chance, and never the board, so it cannot cheat.
+ * An opponent. It is shown nothing that is hidden.
  *
+ * @param observation - Everything that has been shown so far.
+ * @param rng - A source of chance.
+ * @returns The position to show next.
  * @group Opponents
  */
 export type Bot = (observation: Observation, rng: Rng) => number;

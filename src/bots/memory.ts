@@ -43,13 +43,14 @@ export function sensibleMoves(observation: Observation, recall: number): readonl
 }
 
 /**
- * Makes a bot that plays like a sensible person. It takes a pair that it remembers. Otherwise it
- * shows an unknown card, then the remembered card that scores most with it or, if none scores,
- * another unknown one.
+ * Makes a bot that plays like a sensible person.
  *
- * @param options - `recall`: it remembers the last so many distinct positions shown, those that are
- * face up included. By default, or with `Infinity`, it remembers all.
- * @throws `invalid-option` unless `recall` is a whole number from 0.
+ * It takes a pair that it remembers. Otherwise it shows an unknown card, and then the remembered
+ * card that scores most with it. If none scores, it shows another unknown card.
+ *
+ * @param options - How much it remembers.
+ * @returns The bot. It plays under any rules.
+ * @throws `invalid-option` if `recall` is not a whole number from 0, or `Infinity`.
  * @example
  * ```ts
  * import { createGame, playTurn, reveal } from 'memoria-de-baralho';
@@ -60,7 +61,13 @@ export function sensibleMoves(observation: Observation, recall: number): readonl
  * ```
  * @group Opponents
  */
-export function memoryBot(options?: { readonly recall?: number | undefined }): Bot {
+export function memoryBot(options?: {
+  /**
+   * How many of the positions shown most recently it remembers, counting those that are face up.
+   * The default is `Infinity`, for all.
+   */
+  readonly recall?: number | undefined;
+}): Bot {
   const { recall = Infinity } = checkOptions(options, ['recall']);
   const span = recall === Infinity ? recall : checkWhole(recall, 'recall', 0, Infinity);
   return botFrom((observation) => sensibleMoves(observation, span));

@@ -8,14 +8,24 @@ import { checkSeed } from '../random/seed.js';
 import type { Bot } from './bot.js';
 
 /**
- * Asks a bot for its next position, showing it only `observe(game)`. The app reveals the card at its
- * own pace.
+ * Asks a bot for its next position, showing it only `observe(game)`. Your app then reveals the card
+ * at its own pace.
  *
- * The game's step is mixed into a `seed`, so one seed serves a whole game, and the same state gives
- * the same move.
+ * **Do not use the seed that dealt the game.** A bot can work a seed out from the numbers that it
+ * draws, and would then know the board.
  *
- * @throws `invalid-state`; `game-over` or `turn-complete` when there is nothing to show;
- * `invalid-option`; `invalid-rng`; and what `reveal` would throw if the bot's move is illegal.
+ * @param game - A game that is waiting for a card.
+ * @param bot - The bot to ask.
+ * @param options - The bot's source of chance. The game's step is mixed into a `seed`, so one seed
+ * serves a whole game, and the same state always gives the same move.
+ * @returns A position that may be shown.
+ * @throws
+ * - `invalid-state` if `game` is not a game.
+ * - `game-over` if the game has ended.
+ * - `turn-complete` if two cards are up already.
+ * - `invalid-option` if `bot` is not a function, or an option is wrong.
+ * - `invalid-rng` if `rng` returns a number outside [0, 1).
+ * - `invalid-position`, `already-revealed` or `already-matched` if the bot's move is illegal.
  * @example
  * ```ts
  * import { createGame } from 'memoria-de-baralho';

@@ -3,6 +3,7 @@ import { type Bot, botFrom } from './bot.js';
 /**
  * Makes a bot that remembers nothing and shows any legal card.
  *
+ * @returns The bot.
  * @example
  * ```ts
  * import { createGame, reveal } from 'memoria-de-baralho';

@@ -28,9 +28,9 @@ export interface SimulationOptions extends ChanceOptions {
   readonly bots: readonly Bot[];
   /** How many games, from 1 to 1,000,000,000. */
   readonly games: number;
-  /** Any part of the rules. There must be a turn limit, or a game might never end. */
+  /** The standard rules to change, if any. There must be a turn limit, or a game might never end. */
   readonly rules?: RuleOptions | undefined;
-  /** Is told the fraction played, about a hundred times, and last of all 1. */
+  /** A function that is called about a hundred times, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }
 
@@ -40,11 +40,11 @@ export interface SimulationOptions extends ChanceOptions {
  * @group Simulating
  */
 export interface Simulation {
-  /** Games played. */
+  /** How many games were played. */
   readonly games: number;
-  /** Games with no outright winner. */
+  /** How many of them had no single winner. */
   readonly draws: number;
-  /** By seat. */
+  /** How each seat fared. */
   readonly players: readonly SeatRecord[];
 }
 
@@ -65,8 +65,12 @@ function playOut(deal: Game, bots: readonly Bot[], rng: Rng): Result {
  * Plays bots against each other, keeping only the totals. A seed gives the same boards whichever
  * bots play them.
  *
- * @throws `invalid-option` for bad options or no turn limit; `invalid-rng`; and what `reveal` throws
- * if a bot's move is illegal.
+ * @param options - The bots, the number of games, and their rules.
+ * @returns The wins, points and share of each seat.
+ * @throws
+ * - `invalid-option` if an option is wrong, or the rules have no turn limit.
+ * - `invalid-rng` if `rng` returns a number outside [0, 1).
+ * - `invalid-position`, `already-revealed` or `already-matched` if a bot's move is illegal.
  * @example
  * ```ts
  * import { memoryBot, randomBot, simulate } from 'memoria-de-baralho/bots';

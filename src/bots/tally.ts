@@ -10,9 +10,12 @@ export interface SeatRecord {
   readonly wins: number;
   /** Points a game, on average. */
   readonly meanScore: number;
-  /** The share of the wins, a draw being split among its leaders. */
+  /** Its share of the wins, from 0 to 1. A draw is split among its leaders. */
   readonly value: number;
-  /** The 95% confidence interval of `value`. */
+  /**
+   * An approximate 95% confidence interval of `value`. It is too narrow when there are few games
+   * and one seat wins nearly all of them.
+   */
   readonly interval: readonly [low: number, high: number];
 }
 

@@ -19,14 +19,14 @@ export const RANKS = /* @__PURE__ */ Object.freeze(
 );
 
 /**
- * One of {@link SUITS}.
+ * A suit's letter: one of {@link SUITS}.
  *
  * @group Notation
  */
 export type Suit = (typeof SUITS)[number];
 
 /**
- * One of {@link RANKS}.
+ * A rank's letter or digit: one of {@link RANKS}.
  *
  * @group Notation
  */
@@ -45,6 +45,8 @@ export const CARD_CODE = 'an exact card code, suit then rank (parseCard reads ot
 /**
  * Tells whether a value is exactly one of the 40 card codes.
  *
+ * @param value - Anything.
+ * @returns `true` for a code in lower case, such as `'pk'`.
  * @example
  * ```ts
  * import { isCard } from 'memoria-de-baralho/cards';
@@ -70,7 +72,9 @@ export function checkCard(value: unknown): Card {
 /**
  * Returns a card's suit.
  *
- * @throws `invalid-card` for anything but an exact code.
+ * @param card - A card's code.
+ * @returns The suit's letter.
+ * @throws `invalid-card` if `card` is not an exact code.
  * @example
  * ```ts
  * import { suitOf } from 'memoria-de-baralho/cards';
@@ -86,7 +90,9 @@ export function suitOf(card: Card): Suit {
 /**
  * Returns a card's rank.
  *
- * @throws `invalid-card` for anything but an exact code.
+ * @param card - A card's code.
+ * @returns The rank's letter or digit.
+ * @throws `invalid-card` if `card` is not an exact code.
  * @example
  * ```ts
  * import { rankOf } from 'memoria-de-baralho/cards';

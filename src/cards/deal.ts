@@ -7,10 +7,11 @@ const MAX_HANDS = 10_000;
 /**
  * Deals one card at a time round the table, from the front of the list. It does not shuffle.
  *
- * @param cards - At most 10,000.
- * @param options - How many `hands`, and the `size` of each.
- * @throws `invalid-option` for bad options or too few cards; `invalid-card` for anything in `cards`
- * but exact codes.
+ * @param cards - The cards to deal from, at most 10,000.
+ * @param options - How many hands to deal, and their size.
+ * @returns The hands, and the cards that are left.
+ * @throws `invalid-option` if there are too few cards or an option is wrong; `invalid-card` if a
+ * card is not an exact code.
  * @example
  * ```ts
  * import { deal } from 'memoria-de-baralho/cards';
@@ -23,7 +24,12 @@ const MAX_HANDS = 10_000;
  */
 export function deal(
   cards: readonly Card[],
-  options: { readonly hands: number; readonly size: number },
+  options: {
+    /** How many hands, from 1 to 10,000. */
+    readonly hands: number;
+    /** How many cards each hand gets, from 0. */
+    readonly size: number;
+  },
 ): {
   /** A new array for each hand. */
   hands: Card[][];

@@ -5,7 +5,9 @@ export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { c: '♥', o: '♦'
 /**
  * Returns a card's colour: hearts and diamonds are red.
  *
- * @throws `invalid-card` for anything but an exact code.
+ * @param card - A card's code.
+ * @returns `'red'` or `'black'`.
+ * @throws `invalid-card` if `card` is not an exact code.
  * @example
  * ```ts
  * import { cardColor } from 'memoria-de-baralho/cards';
@@ -22,7 +24,9 @@ export function cardColor(card: Card): 'red' | 'black' {
 /**
  * Returns a card as its corner shows it: the rank, then the suit's symbol.
  *
- * @throws `invalid-card` for anything but an exact code.
+ * @param card - A card's code.
+ * @returns A label of two characters.
+ * @throws `invalid-card` if `card` is not an exact code.
  * @example
  * ```ts
  * import { cardLabel } from 'memoria-de-baralho/cards';

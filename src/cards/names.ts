@@ -37,7 +37,11 @@ export const NAMES: Readonly<Record<Locale, Names>> = {
 /**
  * Returns a card's name in words.
  *
- * @throws `invalid-card` for anything but an exact code; `invalid-option` for another locale.
+ * @param card - A card's code.
+ * @param locale - The language: `'en'` or `'pt'`.
+ * @returns The name, in lower case.
+ * @throws `invalid-card` if `card` is not an exact code; `invalid-option` if `locale` is another
+ * language.
  * @example
  * ```ts
  * import { cardName } from 'memoria-de-baralho/cards';

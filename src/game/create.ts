@@ -6,7 +6,7 @@ import { chooseRules, RULE_KEYS, type RuleOptions } from './rules.js';
 import { type Game, startGame } from './state.js';
 
 /**
- * Any part of the rules, with at most one of `seed`, `rng` and `board`.
+ * The {@link Rules} to change, and at most one of `seed`, `rng` and `board`.
  *
  * @group Starting a game
  */

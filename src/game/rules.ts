@@ -32,7 +32,7 @@ export interface Rules {
 }
 
 /**
- * Any part of the {@link Rules}, and of their points. The rest is as in {@link DEFAULT_RULES}.
+ * The {@link Rules} to change, and any of their points. The rest are as in {@link DEFAULT_RULES}.
  *
  * @group Starting a game
  */

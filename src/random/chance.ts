@@ -3,14 +3,14 @@ import { type Rng, systemRng } from './rng.js';
 import { seededRng } from './seed.js';
 
 /**
- * Where chance comes from: give one of the two, or neither for the host's own randomness.
+ * Where chance comes from. Give at most one of the two. The default is the host's own randomness.
  *
  * @group Randomness
  */
 export interface ChanceOptions {
-  /** Makes the outcome repeatable. */
+  /** Text or a finite number. The same seed always gives the same outcome. */
   readonly seed?: number | string | undefined;
-  /** A source of chance of your own. */
+  /** Your own source of chance: a function that returns a number in [0, 1). */
   readonly rng?: Rng | undefined;
 }
 

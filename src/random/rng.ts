@@ -2,8 +2,9 @@ import { GameError } from '../error.js';
 import { describe } from '../input/describe.js';
 
 /**
- * A source of chance: each call returns a number in [0, 1), as `Math.random` does.
+ * A source of chance, such as `Math.random`.
  *
+ * @returns A number from 0 up to but not including 1.
  * @group Randomness
  */
 export type Rng = () => number;

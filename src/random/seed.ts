@@ -36,9 +36,10 @@ export function checkSeed(seed: unknown): string {
 /**
  * Makes an {@link Rng} that gives the same numbers for the same seed, in every release.
  *
- * A seed counts by its text, so `42` and `'42'` agree. Whoever can guess it knows the board.
- *
- * @throws `invalid-option` unless the seed is a string or a finite number.
+ * @param seed - Text or a finite number. It counts by its text, so `42` and `'42'` agree. Whoever
+ * can guess it knows the board.
+ * @returns A new generator, at the start of the seed's sequence.
+ * @throws `invalid-option` if the seed is not a string or a finite number.
  * @example
  * ```ts
  * import { seededRng } from 'memoria-de-baralho';

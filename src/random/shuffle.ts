@@ -15,10 +15,14 @@ export function drawFrom<T>(items: T[], count: number, rng: Rng): T[] {
 }
 
 /**
- * Returns a new array of the items in random order, every order being equally likely.
+ * Shuffles a list, so that every order is equally likely.
  *
- * @throws `invalid-option` unless `items` is an array of at most 10,000,000 and `rng` a function;
- * `invalid-rng` if `rng` leaves [0, 1).
+ * @typeParam T - The type of the items.
+ * @param items - An array of at most 10,000,000 items. It does not change.
+ * @param rng - The source of chance. The default is the host's own.
+ * @returns A new array of the same items.
+ * @throws `invalid-option` if `items` is not such an array or `rng` is not a function;
+ * `invalid-rng` if `rng` returns a number outside [0, 1).
  * @example
  * ```ts
  * import { seededRng } from 'memoria-de-baralho';

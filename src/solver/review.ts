@@ -5,7 +5,7 @@ import type { Game } from '../game/state.js';
 import type { Analysis } from './analysis.js';
 
 /**
- * One flip beside the best that could have been chosen. It judges the choice, not the luck.
+ * One card shown, beside the best that could have been chosen. It judges the choice, not the luck.
  *
  * @group Answers
  */
