@@ -6,7 +6,7 @@ import { nameCardTypes } from './docs/typedoc/types.js';
 
 // prettier-ignore
 const GUIDES = [
-  'rules', 'randomness', 'views', 'saves', 'errors', 'strategy', 'cards', 'tricks',
+  'install', 'rules', 'randomness', 'views', 'saves', 'errors', 'strategy', 'cards', 'tricks',
   'react', 'redux', 'vue', 'server', 'concentration', 'games', 'portugues', 'figures', 'contributing',
 ];
 
@@ -22,6 +22,8 @@ export default {
   headings: { readme: false, document: false },
   searchInComments: true,
   searchInDocuments: true,
+  // Dozens of pages name an error code, and the page that explains it should come first.
+  searchGroupBoosts: { Errors: 3 },
   sortEntryPoints: false,
   sort: ['source-order'],
   navigation: { includeGroups: true, includeFolders: false },

@@ -26,15 +26,21 @@ const snippets = blocks.filter(({ language }) => language === 'ts');
 
 /** A line `expression; // => value` is a claim, and becomes an assertion. */
 function withAssertions(code) {
-  const asserted = code.replace(/^( *)(.+); \/\/ => (.+)$/gm, '$1assert.deepStrictEqual($2, $3);');
+  const asserted = code.replace(
+    /^( *)(?:console\.log)?(.+); \/\/ => (.+)$/gm,
+    '$1assert.deepStrictEqual($2, $3);',
+  );
   expect(asserted).not.toContain('// =>');
   return `import assert from 'node:assert';\n${asserted}`;
 }
 
 describe('the code in the README, the guides and the doc comments', () => {
-  it('is all TypeScript or shell, so that none escapes these tests', () => {
+  it('is TypeScript, shell or the page that the browser tests play', () => {
     expect(snippets.length).toBeGreaterThan(40);
-    expect(new Set(blocks.map((block) => block.language))).toEqual(new Set(['ts', 'sh']));
+    const others = blocks.filter(({ language }) => !['ts', 'sh'].includes(language));
+    expect(others.map(({ name, language }) => [name, language])).toEqual([
+      ['docs-portugues-md-4', 'html'],
+    ]);
   });
 
   it('type-checks against the installed package', () => {
@@ -49,6 +55,13 @@ describe('the code in the README, the guides and the doc comments', () => {
   it.each(snippets)('runs, and gives the values that it shows: $name', ({ name, code }) => {
     const script = transformSync(withAssertions(code), { loader: 'ts' }).code;
     expect(() => runIn(project, `${name}.mjs`, script)).not.toThrow();
+  });
+
+  it("names this version's tarball", () => {
+    const named = files.flatMap(
+      (file) => readFileSync(file, 'utf8').match(/[\w.-]+\d\.tgz/g) ?? [],
+    );
+    expect(new Set(named)).toEqual(new Set([`${manifest.name}-${manifest.version}.tgz`]));
   });
 
   it('names only npm scripts that exist', () => {

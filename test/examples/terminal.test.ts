@@ -105,12 +105,18 @@ describe('the terminal game', () => {
     expect([status, stderr, stdout.endsWith('Game stopped.\n')]).toEqual([0, '', true]);
   });
 
-  it('ends cleanly on Ctrl-C', async () => {
-    const child = spawn(process.execPath, GAME);
+  // Windows cannot send a process a signal that it can catch, so there only the key is tested.
+  it.each([
+    ['Ctrl-C', AS_TERMINAL, (child) => child.stdin.write('\x03')],
+    ...(process.platform === 'win32' ? [] : [['SIGINT', [], (child) => child.kill('SIGINT')]]),
+  ])('ends cleanly on %s', async (_, setUp, interrupt) => {
+    const child = spawn(process.execPath, [...setUp, ...GAME], {
+      env: { ...process.env, TERM: 'xterm' },
+    });
     let output = '';
     child.stdout.on('data', (chunk) => (output += chunk));
     await once(child.stdout, 'data');
-    child.kill('SIGINT');
+    interrupt(child);
     expect(await once(child, 'close')).toEqual([0, null]);
     expect(output).toMatch(/Game stopped\.\n$/);
   });

@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { PLAYED, playIn, runIn } from '../support/project.js';
 
@@ -16,8 +16,21 @@ it('installs nothing but itself, and no source or tests', () => {
     'LICENSE',
     'README.md',
     'dist',
+    'docs',
     'package.json',
   ]);
+});
+
+it('holds every file that its README and its guides link to', () => {
+  const root = join(project, 'node_modules/memoria-de-baralho');
+  const pages = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.md'));
+  const targets = pages.flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/]\(([^)#]+)[^)]*\)/g)].map(([, link]) =>
+      join(root, dirname(page), link),
+    ),
+  );
+  expect(targets.length).toBeGreaterThan(30);
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
 describe.each(nodes)('on %s', (node) => {

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** Makes an empty project and installs the package in it, as a user would. Returns its folder. */
-export function projectWith(source) {
+export function projectWith(source, flags = '') {
   const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-'));
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  execSync(`npm install --no-audit --no-fund --prefer-offline "${source}"`, { cwd: folder });
+  execSync(`npm install --no-audit --no-fund --prefer-offline ${flags} "${source}"`, {
+    cwd: folder,
+  });
   return folder;
 }
 

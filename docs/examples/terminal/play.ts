@@ -13,13 +13,15 @@ export async function play({ text, seed, bot, auto }: Options): Promise<void> {
   const opponents = createOpponents(solver);
   const levels = auto ? (['hard', bot ?? 'hard'] as const) : [undefined, bot];
   const names = levels.map((level, seat) => text.player(seat) + (level ? ` (${level})` : ''));
+  // A bot that was given the deal's seed could work out the board.
+  const botSeed = seed === undefined ? undefined : 'bots';
   const look: Look = { text, names, colour: io.colour };
 
   /** The game one move on, or `undefined` if the player leaves. */
   async function step(game: Game): Promise<Game | undefined> {
     const level = levels[game.player];
     if (level && game.phase !== 'review') {
-      return reveal(game, botMove(game, opponents[level], { seed }));
+      return reveal(game, botMove(game, opponents[level], { seed: botSeed }));
     }
     io.clear();
     io.print(boardText(view(game), look));

@@ -1,0 +1,50 @@
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, it, onTestFinished } from 'vitest';
+import manifest from '../../package.json';
+import { useSite } from './site.js';
+
+const site = useSite();
+
+/** Opens the Portuguese guide's page from a folder that holds only it and the script. */
+async function openFromDisk() {
+  const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-page-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [, html] = /```html\n([^]*?)```/.exec(readFileSync('docs/portugues.md', 'utf8'));
+  writeFileSync(join(folder, 'jogo.html'), html);
+  copyFileSync(manifest.unpkg, join(folder, 'memoria.min.js'));
+  const page = await site.newPage();
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await page.goto(pathToFileURL(join(folder, 'jogo.html')).href);
+  return page;
+}
+
+it('defines the global Memoria, with the exports of every entry', async () => {
+  const page = await openFromDisk();
+  const entries = Object.keys(manifest.exports).filter((entry) => !entry.endsWith('.json'));
+  const modules = await Promise.all(entries.map((entry) => import(manifest.name + entry.slice(1))));
+  expect((await page.evaluate('Object.keys(Memoria)')).sort()).toEqual(
+    modules.flatMap(Object.keys).sort(),
+  );
+  expect(
+    await page.evaluate('Memoria.createSolver().analyze(Memoria.observe(jogo)).value'),
+  ).toBeCloseTo(0.363261534, 9);
+  expect(manifest.jsdelivr).toBe(manifest.unpkg);
+});
+
+it("plays the Portuguese guide's page to its result", async () => {
+  const page = await openFromDisk();
+  const board = await page.evaluate('jogo.board');
+  const buttons = page.locator('#mesa button');
+  expect(await buttons.allTextContents()).toEqual(Array(12).fill('?'));
+  for (const card of new Set(board)) {
+    for (const at of [board.indexOf(card), board.lastIndexOf(card), 0])
+      await buttons.nth(at).click();
+    await page.clock.runFor(1000);
+  }
+  expect(await buttons.allTextContents()).not.toContain('?');
+  expect(await page.textContent('#placar')).toBe('150 a 150. Empate!');
+});
