@@ -1,4 +1,19 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+// prettier-ignore
+const QUICKEST_FIRST = [
+  'views', 'game', 'tricks', 'guards', 'error', 'cards', 'random', 'saves', 'bots', 'properties',
+];
+
+/** A run stops at its first failure, so most mutants never reach the slow tests. */
+class QuickestFirst extends BaseSequencer {
+  async sort(files) {
+    const rank = ({ moduleId }) =>
+      QUICKEST_FIRST.findIndex((name) => moduleId.includes(`/test/${name}`));
+    return files.toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 // The tests that Stryker runs against each mutant: those of the source, less the slow solves.
 export default defineConfig({
@@ -10,6 +25,9 @@ export default defineConfig({
     ],
     exclude: ['test/properties/solver.test.ts'],
     setupFiles: 'test/support/seed.ts',
+    env: { PROPERTY_RUNS: '20' },
+    isolate: false,
+    sequence: { sequencer: QuickestFirst },
     testTimeout: 60_000,
   },
 });
