@@ -1,96 +1,137 @@
 import { canReveal, endTurn, type Game, observe, reveal, view } from 'memoria-de-baralho';
 import type { Level } from '../examples/opponents.js';
 import { startAdviser } from './adviser.js';
+import type { Answers } from './answers.js';
 import { drawBoard, openBoard } from './board.js';
 import { find } from './dom.js';
-import { linkTo, type Match, newMatch, openMatch, saveMatch } from './match.js';
-import { drawLink, drawPage, drawProgress, type Notice } from './page.js';
-import { drawReview } from './review.js';
+import { drawEarlier } from './earlier.js';
+import { type Match, newMatch, stepOf } from './match.js';
+import { drawPage, drawProgress, hideLink, type Notice, shareLink } from './page.js';
+import { drawReview, openReview } from './review.js';
 import { drawScoreboard } from './scoreboard.js';
-import { currentSettings, openSettings } from './settings.js';
+import { chosenPlayers, currentSettings, openSettings, type Players } from './settings.js';
+import { findMatch, isLatestDamaged, saveMatch, startedMatches } from './shelf.js';
+import { onOutsideChange } from './storage.js';
+import { linkTo, openingMatch, rememberInTab } from './tab.js';
 import { wordingFor } from './wording.js';
-import type { Answers } from './worker.js';
 
 const FLIP_BACK_MS = 1600;
 const BOT_PAUSE_MS = 800;
 
-const opened = openMatch();
-let match = opened.match;
-let notice: Notice | undefined = opened.damaged ? 'damaged' : undefined;
-let wantsHints = false;
+openSettings(() => {
+  askForHints();
+  draw();
+});
+
+const notices = new Set<Notice>(isLatestDamaged() ? ['damaged'] : []);
+// `displaced` is the match that a link or New game has just taken the place of.
+let { match, displaced } = openingMatch(chosenPlayers());
 // What has been worked out for the present state. Each state gets a new object, so a timer or an
 // answer that was meant for an earlier one can tell that it is stale.
 let advice: Partial<Answers> = {};
 
 const ask = startAdviser(drawProgress, () => {
-  notice = 'solverFailed';
+  notices.add('workerFailed');
   drawProgress(1);
   draw();
 });
 
+function players(): Players {
+  return (stepOf(match) > 0 && match.players) || chosenPlayers();
+}
+
 function botOnTurn(): Level | undefined {
-  const { opponent } = currentSettings();
+  const { opponent } = players();
   return opponent !== 'person' && match.game.player === 1 ? opponent : undefined;
 }
 
 function draw(): void {
   const settings = currentSettings();
-  const [words, table] = [wordingFor(settings), view(match.game)];
-  drawPage(settings, notice, words);
-  drawScoreboard(table, match.game.turns.at(-1), words);
-  drawBoard(table, !botOnTurn(), advice.hints, words);
+  const [words, table] = [wordingFor(settings.locale, players()), view(match.game)];
+  drawPage(settings, players(), notices, words);
+  drawScoreboard(table, words);
+  drawBoard(table, !botOnTurn(), settings.hints === 'on' ? advice.hints : undefined, words);
   drawReview(advice.review, table.result, words);
-  find('#hints').setAttribute('aria-pressed', String(wantsHints));
+  const others = startedMatches().filter(({ id }) => id !== match.id);
+  drawEarlier(others, settings.locale, (chosen) => switchTo(findMatch(chosen.id) ?? chosen));
+  find('#way-back').hidden = !displaced || stepOf(displaced) === 0 || table.step > 0;
 }
 
-/** Shows the present state, and sets going whatever follows from it without a click. */
-function refresh(): void {
-  const own: Partial<Answers> = (advice = {});
-  const { game } = match;
-  const level = botOnTurn();
-  const later = (ms: number, next: () => Game): void => {
-    setTimeout(() => advice === own && move(next()), ms);
-  };
-  const learn = (answer: Partial<Answers>): void => {
-    Object.assign(own, answer);
-    draw();
-  };
-
-  if (game.phase === 'over') ask({ type: 'review', game }, (review) => learn({ review }));
-  else if (game.phase === 'review') later(FLIP_BACK_MS, () => endTurn(game));
-  else if (level) {
-    ask({ type: 'move', level, observation: observe(game) }, (position) =>
-      later(BOT_PAUSE_MS, () => reveal(game, position)),
-    );
-  } else if (wantsHints) {
-    ask({ type: 'hints', observation: observe(game) }, (hints) => learn({ hints }));
-  }
+function learn(own: Partial<Answers>, answer: Partial<Answers>): void {
+  Object.assign(own, answer);
   draw();
 }
 
-function enter(next: Match): void {
+function askForHints(): void {
+  const [own, observation] = [advice, observe(match.game)];
+  const isWanted =
+    currentSettings().hints === 'on' && observation.legalMoves.length > 0 && !botOnTurn();
+  if (isWanted && !own.hints) ask({ type: 'hints', observation }, (hints) => learn(own, { hints }));
+}
+
+/** Shows a state, and sets going whatever follows from it without a click. */
+function show(next: Match): void {
   match = next;
-  if (!saveMatch(match)) notice ??= 'unsaved';
-  refresh();
+  const own: Partial<Answers> = (advice = {});
+  const { game, id } = match;
+  const level = botOnTurn();
+  const later = (ms: number, nextGame: () => Game): void => {
+    setTimeout(() => advice === own && move(nextGame()), ms);
+  };
+
+  if (game.phase === 'over') ask({ type: 'review', game }, (review) => learn(own, { review }));
+  else if (game.phase === 'review') later(FLIP_BACK_MS, () => endTurn(game));
+  else if (level) {
+    // With a seed, two tabs on one match choose the same move. It is not the deal's seed.
+    const seed = `${id}, step ${stepOf(match)}`;
+    ask({ type: 'move', level, observation: observe(game), seed }, (position) =>
+      later(BOT_PAUSE_MS, () => reveal(game, position)),
+    );
+  }
+  askForHints();
+  draw();
+}
+
+function saveAndShow(next: Match): void {
+  if (saveMatch(next)) notices.delete('unsaved');
+  else notices.add('unsaved');
+  show(next);
+}
+
+/** Takes up the moves that another tab has made in this match. Returns whether there were any. */
+function catchUp(): boolean {
+  const stored = findMatch(match.id);
+  const isNews =
+    stored &&
+    stepOf(stored) >= stepOf(match) &&
+    JSON.stringify(stored.game) !== JSON.stringify(match.game);
+  if (isNews) show(stored);
+  return Boolean(isNews);
 }
 
 function move(game: Game): void {
-  if (notice === 'damaged') notice = undefined;
-  enter({ ...match, game });
+  if (catchUp()) return;
+  notices.delete('damaged');
+  saveAndShow({ ...match, game, players: players(), playedAt: Date.now() });
 }
 
-openSettings(refresh);
+function switchTo(next: Match): void {
+  if (stepOf(match) > 0) displaced = match;
+  notices.delete('damaged');
+  hideLink();
+  rememberInTab(next);
+  saveAndShow(next);
+}
+
 openBoard((position) => {
   if (!botOnTurn() && canReveal(match.game, position)) move(reveal(match.game, position));
 });
-find('#restart').addEventListener('click', () => {
-  notice = undefined;
-  drawLink(undefined);
-  enter(newMatch());
+openReview();
+find('#restart').addEventListener('click', () => switchTo(newMatch()));
+find('#way-back').addEventListener('click', () => {
+  if (displaced) switchTo(findMatch(displaced.id) ?? displaced);
 });
-find('#hints').addEventListener('click', () => {
-  wantsHints = !wantsHints;
-  refresh();
-});
-find('#share').addEventListener('click', () => drawLink(linkTo(match)));
-enter(match);
+find('#share').addEventListener('click', () => void shareLink(linkTo(match)));
+onOutsideChange(catchUp);
+rememberInTab(match);
+saveAndShow(match);

@@ -1,55 +1,56 @@
-import { createGame, type Game, replay, restoreGame } from 'memoria-de-baralho';
-import { read, write } from './storage.js';
+import { createGame, type Game, replay, restoreGame, view } from 'memoria-de-baralho';
+import { isLevel } from '../examples/opponents.js';
+import type { Players } from './settings.js';
 
-/** A game, and the seed that lets its deal be shared. */
+/** A game, with who plays it and the seed that lets its deal be shared. */
 export interface Match {
+  /** It tells two games on one deal apart. */
+  readonly id: string;
   readonly seed: string;
   readonly game: Game;
+  /** Who played its first card. Until then the settings say who plays. */
+  readonly players?: Players | undefined;
+  /** When its last move was made. */
+  readonly playedAt: number;
 }
 
-function freshSeed(): string {
+function randomText(): string {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(36)).join('');
 }
 
-export function newMatch(seed: string = freshSeed()): Match {
-  return { seed, game: createGame({ seed }) };
+export function newMatch(seed: string = randomText(), id: string = randomText()): Match {
+  return { id, seed, game: createGame({ seed }), playedAt: Date.now() };
 }
 
-export function saveMatch(match: Match): boolean {
-  return write('match', match);
+export function stepOf({ game }: Match): number {
+  return view(game).step;
 }
 
-function loadMatch(): Match | 'none' | 'damaged' {
-  const text = read('match');
-  if (text === null) return 'none';
+function readPlayers(saved: Players | undefined): Players | undefined {
+  if (!saved || !(saved.opponent === 'person' || isLevel(saved.opponent))) return undefined;
+  return {
+    opponent: saved.opponent,
+    firstName: String(saved.firstName),
+    secondName: String(saved.secondName),
+  };
+}
+
+/** Returns `undefined` if the text is damaged. A match from 0.1.0 has no players, and `''` for an id. */
+export function parseMatch(text: string): Match | undefined {
   try {
     const saved = JSON.parse(text) as Match;
-    const match = { seed: String(saved.seed), game: restoreGame(saved.game) };
-    const [deal] = replay(match.game);
-    return JSON.stringify(deal) === JSON.stringify(newMatch(match.seed).game) ? match : 'damaged';
+    const [seed, game] = [String(saved.seed), restoreGame(saved.game)];
+    const [deal] = replay(game);
+    if (JSON.stringify(deal) !== JSON.stringify(createGame({ seed }))) return undefined;
+    const playedAt = Number(saved.playedAt) || 0;
+    return {
+      id: String(saved.id ?? ''),
+      seed,
+      game,
+      players: readPlayers(saved.players),
+      playedAt,
+    };
   } catch {
-    return 'damaged';
+    return undefined;
   }
-}
-
-/** The deal in the page's address, or else the saved match, or else a new one. */
-export function openMatch(): { match: Match; damaged: boolean } {
-  const address = new URL(location.href);
-  const shared = address.searchParams.get('seed');
-  // Left in the address, the seed would come back with every reload, over any later game.
-  address.searchParams.delete('seed');
-  if (shared !== null) history.replaceState(null, '', address);
-
-  const saved = loadMatch();
-  if (typeof saved === 'string') {
-    return { match: newMatch(shared ?? undefined), damaged: saved === 'damaged' };
-  }
-  const resumes = shared === null || (shared === saved.seed && saved.game.phase !== 'over');
-  return { match: resumes ? saved : newMatch(shared), damaged: false };
-}
-
-export function linkTo({ seed }: Match): string {
-  const address = new URL(location.href);
-  address.search = new URLSearchParams({ seed }).toString();
-  return address.href;
 }

@@ -1,22 +1,30 @@
 import { find, setText } from './dom.js';
-import type { Settings } from './settings.js';
+import type { Players, Settings } from './settings.js';
 import type { Text } from './text.js';
 import type { Wording } from './wording.js';
 
 export type Notice = keyof Text['notices'];
 
-/** Draws what surrounds the game: its language, its theme and any notice. */
-export function drawPage(settings: Settings, notice: Notice | undefined, words: Wording): void {
+/** Draws what surrounds the game: its language, its theme, the settings and any notices. */
+export function drawPage(
+  settings: Settings,
+  playing: Players,
+  notices: ReadonlySet<Notice>,
+  words: Wording,
+): void {
   document.documentElement.lang = settings.locale;
   document.documentElement.dataset.theme = settings.theme;
   for (const element of document.querySelectorAll<HTMLElement>('[data-text]')) {
     setText(element, words.labels[element.dataset.text as keyof Text['labels']]);
   }
-  document.querySelectorAll<HTMLInputElement>('#settings input').forEach((field, seat) => {
+  document.querySelectorAll<HTMLInputElement>('[name$=Name]').forEach((field, seat) => {
     field.placeholder = words.player(seat);
   });
   find<HTMLInputElement>('[name=secondName]').disabled = settings.opponent !== 'person';
-  setText(find('#notice'), notice ? words.notices[notice] : '');
+  find('#hints').setAttribute('aria-pressed', String(settings.hints === 'on'));
+  const keys = Object.keys(playing) as (keyof Players)[];
+  find('#next-game').hidden = keys.every((key) => playing[key] === settings[key]);
+  setText(find('#notice'), [...notices].map((notice) => words.notices[notice]).join(' '));
 }
 
 export function drawProgress(fraction: number): void {
@@ -24,13 +32,21 @@ export function drawProgress(fraction: number): void {
   find<HTMLProgressElement>('progress').value = fraction;
 }
 
-/** Shows a link, selected and, where the browser allows it, copied; or hides the one shown. */
-export function drawLink(link: string | undefined): void {
+/** Shows a link, selected. If the browser lets it be copied, it says that it was. */
+export async function shareLink(link: string): Promise<void> {
   const field = find<HTMLInputElement>('#link input');
-  find('#link').hidden = link === undefined;
-  field.value = link ?? '';
-  if (link === undefined) return;
+  find('#link').hidden = false;
+  field.value = link;
   field.focus();
   field.select();
-  navigator.clipboard?.writeText(link).catch(() => undefined);
+  try {
+    await navigator.clipboard.writeText(link);
+    find('#copied').hidden = false;
+  } catch {
+    find('#copied').hidden = true;
+  }
+}
+
+export function hideLink(): void {
+  find('#link').hidden = find('#copied').hidden = true;
 }

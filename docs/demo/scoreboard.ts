@@ -1,4 +1,4 @@
-import type { Turn, View } from 'memoria-de-baralho';
+import type { View } from 'memoria-de-baralho';
 import { find, setText } from './dom.js';
 import type { Wording } from './wording.js';
 
@@ -15,16 +15,18 @@ function statusOf({ cells, revealed, pending, player, result }: View, words: Wor
   return `${shown} ${kind.charAt(0).toUpperCase()}${kind.slice(1)}: ${words.points(pending.points)}.`;
 }
 
-export function drawScoreboard(table: View, lastTurn: Turn | undefined, words: Wording): void {
-  const won = table.pending ? { player: table.player, points: table.pending.points } : lastTurn;
+export function drawScoreboard(table: View, words: Wording): void {
   document.querySelectorAll('.seat').forEach((plate, seat) => {
     const isCurrent = table.result ? table.result.leaders.includes(seat) : table.player === seat;
+    // The points count as soon as the status tells of them.
+    const gain = table.player === seat ? (table.pending?.points ?? 0) : 0;
     plate.setAttribute('aria-current', String(isCurrent));
+    plate.classList.toggle('gaining', gain > 0);
     setText(find('.name', plate), words.name(seat));
-    setText(find('.score', plate), String(table.scores[seat]));
-    setText(find('.gain', plate), won?.player === seat && won.points > 0 ? `+${won.points}` : '');
+    setText(find('.score', plate), String(table.scores[seat]! + gain));
   });
   setText(find('#turns-left'), String(table.turnsLeft));
+  setText(find('#turns-word'), words.turnsLeft(table.turnsLeft!));
   // The eye sees where a card turned; a screen reader has to be told.
   const last = table.revealed.at(-1);
   setText(find('#status .unseen'), last === undefined ? '' : `${words.at(last)}. `);

@@ -19,3 +19,26 @@ export function write(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+export function remove(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Then nothing was stored.
+  }
+}
+
+export function keysFrom(start: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Calls back when another tab may have stored something, or did while this page was set aside. */
+export function onOutsideChange(listener: () => void): void {
+  addEventListener('storage', listener);
+  addEventListener('pageshow', ({ persisted }) => persisted && listener());
+}

@@ -1,6 +1,6 @@
 import { type Card, DEFAULT_RULES } from 'memoria-de-baralho';
-import { cardName } from 'memoria-de-baralho/cards';
-import type { Settings } from './settings.js';
+import { cardName, type Locale } from 'memoria-de-baralho/cards';
+import type { Players } from './settings.js';
 import { TEXT, type Text } from './text.js';
 
 /** The text in the chosen language, and how it names things. */
@@ -9,9 +9,10 @@ export interface Wording extends Text {
   card(card: Card): string;
   at(position: number): string;
   percent(share: number): string;
+  either(choices: string[]): string;
 }
 
-export function wordingFor({ locale, opponent, firstName, secondName }: Settings): Wording {
+export function wordingFor(locale: Locale, { opponent, firstName, secondName }: Players): Wording {
   const text = TEXT[locale];
   const names = [firstName, opponent === 'person' ? secondName : text.labels[opponent]];
   const format = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 });
@@ -22,5 +23,6 @@ export function wordingFor({ locale, opponent, firstName, secondName }: Settings
     card: (card) => cardName(card, locale),
     at: (position) => text.place(Math.floor(position / columns) + 1, (position % columns) + 1),
     percent: (share) => format.format(share),
+    either: (choices) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(choices),
   };
 }

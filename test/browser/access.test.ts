@@ -57,15 +57,39 @@ it('can be played to the end by keyboard, and names each card for a screen reade
   expect(await demo.page.getByRole('status').textContent()).toBe('A draw: 150–150');
 });
 
-it('fits a 360 px phone, even with a long name', async () => {
-  const { page, click } = await openDemo(site, { viewport: PHONE, locale: 'pt-PT' });
-  await page.fill('[name=firstName]', 'Maria da Conceição Sousa');
-  await click(0, 2);
-  const table = await page.locator('.table').boundingBox();
-  const card = await page.locator('.card').first().boundingBox();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  expect(table.height).toBeLessThan(PHONE.height);
-  expect(card.width).toBeGreaterThan(44);
+describe.each([
+  ['upright', PHONE],
+  ['on its side', { width: 740, height: 360 }],
+  ['small and on its side', { width: 568, height: 340 }],
+])('on a phone that is %s', (_, viewport) => {
+  it('the scores, cards, status and buttons are all on the screen, even with a long name', async () => {
+    const { page, click } = await openDemo(site, { viewport, locale: 'pt-PT' });
+    await page.fill('[name=firstName]', 'Maria da Conceição Sousa');
+    await click(0, 2);
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    const offScreen = await page.$$eval('.seat, .card, #status, .actions button', (parts) =>
+      parts
+        .filter((part) => part.getBoundingClientRect().bottom > innerHeight)
+        .map((part) => part.outerHTML),
+    );
+    expect(offScreen).toEqual([]);
+  });
+
+  it('every control is at least 44 px each way', async () => {
+    const demo = await openDemo(site, { viewport });
+    await demo.click(0);
+    for (const button of ['#restart', '#share']) await demo.page.click(button);
+    const small = await demo.page.$$eval('a, button, input, select', (controls) =>
+      controls
+        .filter(
+          (control) =>
+            control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+        )
+        .map((control) => control.outerHTML),
+    );
+    expect(small).toEqual([]);
+  });
 });
 
 it('keeps a name as text', async () => {

@@ -16,17 +16,27 @@ export async function openDemo(site, { opponent = 'person', ...options } = {}) {
   await page.clock.pauseAt(3_600_000);
   await page.goto(`${site.root}demo/index.html?seed=1`);
   await page.selectOption('[name=opponent]', opponent);
+  return demoIn(page);
+}
 
+function demoIn(page) {
   const demo = {
     page,
+    /** Opens the game in another tab of the same profile. */
+    async newTab(query = '') {
+      const tab = await page.context().newPage();
+      await tab.goto(page.url() + query);
+      return demoIn(tab);
+    },
+    scores: async () => (await demo.texts('.score')).join('–'),
     /** Real clicks, as fast as they come, whether or not the card would take one. */
     async click(...positions) {
       for (const at of positions) await page.locator('.card').nth(at).click({ force: true });
     },
     wait: (ms = 1600) => page.clock.runFor(ms),
-    async turns(...couples) {
-      for (const couple of couples) {
-        await demo.click(...couple);
+    async turns(...turns) {
+      for (const cards of turns) {
+        await demo.click(...cards);
         await demo.wait();
       }
     },

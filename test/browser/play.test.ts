@@ -13,8 +13,9 @@ describe('playing', () => {
     const demo = await openDemo(site);
     await demo.click(0, 1);
     expect(await demo.status()).toBe('Player 1: queen of spades. Same suit: 30 points.');
+    expect(await demo.texts('.seat')).toEqual(['Player 130', 'Player 20']);
     await demo.wait();
-    expect(await demo.texts('.score, .gain, #turns-left')).toEqual(['30', '+30', '9', '0', '']);
+    expect(await demo.texts('.seat, .turns')).toEqual(['Player 130', '9turns left', 'Player 20']);
 
     // The second player sees the twin of a known king, and shows another card.
     await demo.turns([8, 6], ...PAIRS);
@@ -25,9 +26,6 @@ describe('playing', () => {
     expect(points.split(' ')).toHaveLength(flips.length + 1);
     expect(await demo.texts('#plot .mistake')).toHaveLength(
       flips.filter((flip) => flip.loss > 0).length,
-    );
-    expect((await demo.texts('#mistakes li')).join()).toContain(
-      'Flip 4, row 3, column 1: Player 2',
     );
     expect(await demo.page.getAttribute('#plot svg', 'aria-label')).toMatch(/^36\.3%;.*; 100%$/);
   });
@@ -70,6 +68,67 @@ describe('playing', () => {
     const { seed, game } = await demo.saved();
     expect(seed).not.toBe('1');
     expect(game).toMatchObject({ phase: 'review', revealed: [0, 1], scores: [0, 0] });
+  });
+
+  it.each([
+    ['typing a name', (page) => page.fill('[name=firstName]', 'Ana')],
+    ['changing the theme', (page) => page.selectOption('[name=theme]', 'dark')],
+    ['turning hints on', (page) => page.click('#hints')],
+  ])('does not restart the flip-back timer on %s', async (_, change) => {
+    const demo = await openDemo(site);
+    await demo.click(0, 2);
+    await demo.wait(1000);
+    await change(demo.page);
+    await demo.wait(600);
+    expect(await demo.faces()).toBe(0);
+  });
+
+  it('counts the turns left in the singular and the plural', async () => {
+    const demo = await openDemo(site, { locale: 'pt-PT' });
+    await demo.turns(...Array(8).fill([0, 2]));
+    expect(await demo.page.textContent('#turns-word')).toBe('jogadas restantes');
+    await demo.turns([0, 2]);
+    expect(await demo.texts('#turns-left, #turns-word')).toEqual(['1', 'jogada restante']);
+  });
+
+  it.each([
+    [
+      'cannot start',
+      () =>
+        (window.Worker = class {
+          constructor() {
+            throw new Error('No workers.');
+          }
+        }),
+    ],
+    [
+      'fails',
+      () =>
+        (Worker.prototype.postMessage = function () {
+          queueMicrotask(() => this.dispatchEvent(new Event('error')));
+        }),
+    ],
+  ])('keeps the notice, and the bot moves, when the Worker %s', async (_, sabotage) => {
+    const demo = await openDemo(site, { opponent: 'easy' });
+    await demo.page.addInitScript(sabotage);
+    await demo.page.reload();
+    for (let games = 0; games < 2; games++) {
+      await demo.turns([0, 1]);
+      await demo.wait(800);
+      expect((await demo.saved()).game).toMatchObject({ player: 1, phase: 'second' });
+      await demo.page.click('#restart');
+      expect(await demo.page.textContent('#notice')).toContain('background');
+    }
+  });
+
+  it('works at its address without the final slash', async () => {
+    // The browser may ask for the files too early, and in vain, so this page is not watched.
+    const page = await site.browser.newPage();
+    await page.goto(`${site.root}demo?seed=1`);
+    await page.locator('.card').first().click();
+    expect(await page.textContent('#status .said')).toContain('king of spades');
+    expect(await page.$eval('#board', (board) => getComputedStyle(board).display)).toBe('grid');
+    await page.close();
   });
 
   it('keeps a face-down card out of the page', async () => {
@@ -168,12 +227,24 @@ describe('saving and sharing', () => {
     expect(await demo.faces()).toBe(1);
   });
 
+  it('says that the link was copied only if it was', async () => {
+    const { page } = await openDemo(site, { permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.click('#share');
+    await page.getByText('Link copied.').waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\?seed=1$/);
+    await page.evaluate(
+      () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No.'))) && 0,
+    );
+    await page.click('#share');
+    expect([await page.isVisible('#copied'), await page.isVisible('#link')]).toEqual([false, true]);
+  });
+
   it('shares a deal by a link', async () => {
     const [demo, friend] = [await openDemo(site), await openDemo(site)];
     await demo.page.click('#restart');
     await demo.page.click('#share');
     await friend.page.goto(await demo.page.inputValue('#link input'));
-    expect(await friend.saved()).toEqual(await demo.saved());
+    expect((await friend.saved()).game).toEqual((await demo.saved()).game);
     expect((await friend.saved()).game.board).not.toEqual(BOARD);
   });
 });

@@ -37,21 +37,21 @@ export function useSite() {
     server.close();
   });
 
-  /** A page in a new profile. Its test fails if it throws, or asks for anything outside the site. */
+  /** A page in a new profile. Its test fails if a tab throws, or asks for anything outside the site. */
   site.newPage = async (options) => {
-    const page = await site.browser.newPage({ locale: 'en-GB', ...options });
+    const context = await site.browser.newContext({ locale: 'en-GB', ...options });
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
-    await page.route(
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+    await context.route(
       ({ href }) => href.startsWith('http') && !href.startsWith(site.root),
       (route) => (faults.push(route.request().url()), route.abort()),
     );
     onTestFinished(async () => {
-      await page.close();
+      await context.close();
       expect(faults).toEqual([]);
     });
-    return page;
+    return context.newPage();
   };
   return site;
 }

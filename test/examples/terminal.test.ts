@@ -96,6 +96,12 @@ describe('the terminal game', () => {
     expect(screens.at(-1)).toContain('\x1b[?1049l');
   });
 
+  it.each(['quit', 'SAIR'])('leaves when told %s at the pause after a turn', (word) => {
+    const { stdout } = run(`a1 c1\n${word}\na2 c2\n\n`, [], { terminal: true });
+    expect(stdout).not.toContain('Player 2, first card');
+    expect(stdout).toMatch(/Game stopped\.\n$/);
+  });
+
   it('honours NO_COLOR', () => {
     expect(run('a1 c1\n', [], { terminal: true, noColor: '1' }).stdout).toContain('[K♠] [░░] [A♦]');
   });

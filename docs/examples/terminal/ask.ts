@@ -17,6 +17,12 @@ function showAll(start: Game, positions: number[], { text }: Look): Game | strin
   return game;
 }
 
+/** The player's answer, tidied, or `undefined` if they leave. */
+export async function askLine(io: Console, prompt: string): Promise<string | undefined> {
+  const line = (await io.ask(prompt))?.normalize('NFKC').trim().toLowerCase();
+  return line === undefined || ['quit', 'exit', 'q', 'sair'].includes(line) ? undefined : line;
+}
+
 /** Asks until the player shows a card or two. Returns `undefined` if they leave. */
 export async function askMove(
   game: Game,
@@ -26,8 +32,8 @@ export async function askMove(
 ): Promise<Game | undefined> {
   for (;;) {
     const prompt = `${look.names[game.player]}, ${look.text.prompts[game.revealed.length]}: `;
-    const line = (await io.ask(prompt))?.normalize('NFKC').trim().toLowerCase();
-    if (line === undefined || ['quit', 'exit', 'q', 'sair'].includes(line)) return undefined;
+    const line = await askLine(io, prompt);
+    if (line === undefined) return undefined;
     const outcome = ['hint', 'dica'].includes(line)
       ? hintText(solver.analyze(observe(game)), look)
       : showAll(game, readPlaces(line), look);

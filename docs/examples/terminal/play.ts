@@ -2,10 +2,10 @@ import { createGame, endTurn, type Game, result, reveal, view } from 'memoria-de
 import { botMove } from 'memoria-de-baralho/bots';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { createOpponents } from '../opponents.js';
-import { askMove } from './ask.js';
+import { askLine, askMove } from './ask.js';
 import { openConsole } from './console.js';
 import type { Options } from './options.js';
-import { boardText, coupleText, type Look, resultText, reviewText } from './render.js';
+import { boardText, turnText, type Look, resultText, reviewText } from './render.js';
 
 export async function play({ text, seed, bot, auto }: Options): Promise<void> {
   const io = openConsole(!auto);
@@ -26,8 +26,9 @@ export async function play({ text, seed, bot, auto }: Options): Promise<void> {
     io.clear();
     io.print(boardText(view(game), look));
     if (game.phase !== 'review') return askMove(game, io, look, solver);
-    io.print(coupleText(view(game), look));
-    if (io.interactive && (await io.ask(`${text.pressEnter} `)) === undefined) return undefined;
+    io.print(turnText(view(game), look));
+    if (io.interactive && (await askLine(io, `${text.pressEnter} `)) === undefined)
+      return undefined;
     return endTurn(game);
   }
 

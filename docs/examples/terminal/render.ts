@@ -37,7 +37,7 @@ export function boardText(table: View, look: Look): string {
   return [status, '', `    ${COLUMNS.join('    ')}`, ...rows, ''].join('\n');
 }
 
-export function coupleText({ cells, revealed, pending, player }: View, look: Look): string {
+export function turnText({ cells, revealed, pending, player }: View, look: Look): string {
   const cards = revealed.map((at) => `${placeName(at)} ${face(cells[at]!.card!, look)}`);
   const score = `${look.text.kinds[pending!.kind]}, ${pending!.points} ${look.text.points}`;
   return `${look.names[player]}: ${cards.join(' + ')}: ${score}.`;

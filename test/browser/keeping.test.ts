@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { openDemo, PAIRS } from './demo.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+
+async function afterThreeTurns(options) {
+  const demo = await openDemo(site, options);
+  await demo.turns(...PAIRS.slice(0, 3));
+  return demo;
+}
+
+describe('a game is kept', () => {
+  it('when a link is opened and played in another tab', async () => {
+    const a = await afterThreeTurns();
+    const b = await a.newTab('?seed=2');
+    await b.click(0);
+    await b.page.reload();
+    expect([await b.scores(), await b.faces()]).toEqual(['0–0', 1]);
+    await b.page.close();
+    await a.page.reload();
+    expect([await a.scores(), await a.faces()]).toEqual(['100–50', 6]);
+  });
+
+  it('when it is open in two tabs, which stay in step', async () => {
+    const a = await openDemo(site);
+    const b = await a.newTab();
+    await a.turns(...PAIRS.slice(0, 3));
+    await expect.poll(b.scores).toBe('100–50');
+    await expect.poll(b.status).toBe('Player 2 to play.');
+    await b.click(PAIRS[3][0]);
+    await expect.poll(a.faces).toBe(7);
+    await a.page.reload();
+    expect([await a.scores(), await a.faces()]).toEqual(['100–50', 7]);
+  });
+
+  it('when a tab that missed some moves is clicked', async () => {
+    const a = await openDemo(site);
+    await a.page
+      .context()
+      .addInitScript(() =>
+        addEventListener('storage', (event) => event.stopImmediatePropagation()),
+      );
+    const b = await a.newTab();
+    await a.turns(...PAIRS.slice(0, 3));
+    await expect.poll(async () => (await b.saved()).game.turns.length).toBe(3);
+    await b.click(11);
+    expect([await b.scores(), (await b.saved()).game.turns.length]).toEqual(['100–50', 3]);
+  });
+
+  it('when a link is opened in its own tab: Back returns to it, and so does a button', async () => {
+    const demo = await afterThreeTurns();
+    await demo.page.goto(`${demo.page.url()}?seed=2`);
+    expect([await demo.scores(), await demo.page.isVisible('#way-back')]).toEqual(['0–0', true]);
+    await demo.page.goBack();
+    await expect.poll(demo.scores).toBe('100–50');
+  });
+
+  it('when New game is pressed, even twice', async () => {
+    const demo = await afterThreeTurns();
+    await demo.page.dblclick('#restart');
+    expect(await demo.scores()).toBe('0–0');
+    await demo.page.getByRole('button', { name: 'Back to the last game' }).click();
+    expect([await demo.scores(), await demo.page.isVisible('#way-back')]).toEqual([
+      '100–50',
+      false,
+    ]);
+  });
+
+  it('when others are played after it, and can be chosen from a list in any tab', async () => {
+    const demo = await afterThreeTurns();
+    for (let games = 0; games < 2; games++) {
+      await demo.page.click('#restart');
+      await demo.click(0);
+    }
+    const tab = await demo.newTab();
+    expect(await tab.texts('#earlier button')).toHaveLength(2);
+    await tab.page.getByRole('button', { name: 'Player 1 100–50 Player 2, 7 turns left' }).click();
+    await tab.page.reload();
+    expect(await tab.scores()).toBe('100–50');
+  });
+
+  // The file is what the page of 0.1.0 stored. It must never be written again.
+  it('when 0.1.0 stored it, with its settings', async () => {
+    const stored = JSON.parse(readFileSync(new URL('storage-v1.json', import.meta.url), 'utf8'));
+    const demo = await openDemo(site);
+    await demo.page.evaluate((entries) => Object.assign(localStorage, entries) && 0, stored);
+    for (let visits = 0; visits < 2; visits++) {
+      await demo.page.reload();
+      expect(await demo.texts('.seat')).toEqual(['Ana50', 'Rui30']);
+      expect(await demo.status()).toBe('Ana: rei de paus.');
+      expect(await demo.page.getAttribute('html', 'data-theme')).toBe('dark');
+      await demo.page.selectOption('[name=opponent]', 'easy');
+    }
+  });
+});
+
+describe('the settings', () => {
+  it('keep the changes of two tabs', async () => {
+    const a = await openDemo(site);
+    const b = await a.newTab();
+    await a.page.fill('[name=firstName]', 'Ana');
+    await expect.poll(() => b.page.inputValue('[name=firstName]')).toBe('Ana');
+    await b.page.selectOption('[name=theme]', 'dark');
+    await expect.poll(() => a.page.getAttribute('html', 'data-theme')).toBe('dark');
+    await a.page.reload();
+    expect([await a.status(), await a.page.inputValue('[name=theme]')]).toEqual([
+      'Ana to play.',
+      'dark',
+    ]);
+  });
+
+  it('keep hints on after a reload', async () => {
+    const { page } = await openDemo(site);
+    await page.click('#hints');
+    await page.reload();
+    expect(await page.getAttribute('#hints', 'aria-pressed')).toBe('true');
+    expect(await page.locator('.hint.best').first().textContent()).toBe('36.3%');
+  });
+});
+
+describe('the players', () => {
+  it('of a finished game stay who they were, also after a reload', async () => {
+    const demo = await openDemo(site);
+    await demo.page.fill('[name=secondName]', 'Rui');
+    await demo.turns([0, 2], [0, 1], ...PAIRS);
+    await demo.page.selectOption('[name=opponent]', 'perfect');
+    await demo.page.reload();
+    await demo.page.waitForSelector('#plot svg');
+    expect(await demo.status()).toBe('Rui wins: 180–150');
+    expect(await demo.page.textContent('#review')).not.toContain('bot');
+  });
+
+  it('change at once before the first card, and after it only for the next game', async () => {
+    const demo = await openDemo(site, { opponent: 'hard' });
+    expect(await demo.texts('.name')).toEqual(['Player 1', 'Hard bot']);
+    await demo.page.selectOption('[name=opponent]', 'person');
+    await demo.turns([0, 2]);
+    await demo.page.selectOption('[name=opponent]', 'easy');
+    expect(await demo.page.isVisible('#next-game')).toBe(true);
+    await demo.click(5);
+    expect(await demo.status()).toBe('Player 2: king of clubs.');
+    await demo.page.click('#restart');
+    expect(await demo.texts('.name')).toEqual(['Player 1', 'Easy bot']);
+    expect(await demo.page.isVisible('#next-game')).toBe(false);
+  });
+});

@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { openDemo, PAIRS } from './demo.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+
+/** In turn 2 the second player finds the twin of a known king of spades, and shows another card. */
+async function reviewed(options) {
+  const demo = await openDemo(site, options);
+  await demo.turns([0, 1], [8, 6], [2, 3], ...PAIRS);
+  await demo.page.waitForSelector('#plot svg');
+  return demo;
+}
+
+it('shows the card and the better choice, on the board as it was known', async () => {
+  const { page } = await reviewed();
+  const mistake = page.locator('#mistakes li', {
+    hasText: 'Turn 2, second card, after the king of spades',
+  });
+  expect(await mistake.textContent()).toMatch(
+    /Player 2 gave up [\d.]+%.*Showed: jack of diamonds \(row 3, column 1\).*Better: king of spades \(row 1, column 1\)/,
+  );
+  const placesWith = (selector) =>
+    mistake
+      .locator('.place')
+      .evaluateAll(
+        (places, wanted) => [...places.keys()].filter((at) => places[at].matches(wanted)),
+        selector,
+      );
+  expect(await placesWith(':has(.face)')).toEqual([0, 1, 6, 8]);
+  expect(await Promise.all(['.chosen', '.better', '.up'].map(placesWith))).toEqual([[6], [0], [8]]);
+});
+
+it("has a legend and labelled axes, and marks each player's mistakes in a shape and by size", async () => {
+  const demo = await reviewed();
+  expect(await demo.texts('#plot .axis')).toEqual(['Turn', 'Winning chance']);
+  expect((await demo.texts('#legend li')).slice(0, 3)).toEqual([
+    'Winning chance of Player 1',
+    'Mistake by Player 1',
+    'Mistake by Player 2',
+  ]);
+  const titles = await demo.texts('#mistakes h3');
+  const marks = await demo.page.$$eval('#plot .mistake > :first-child', (shapes) =>
+    shapes.map((shape) => ({ tag: shape.tagName, width: shape.getBBox().width })),
+  );
+  expect(marks.map(({ tag }) => tag)).toEqual(
+    titles.map((title) => (title.includes('Player 1') ? 'circle' : 'rect')),
+  );
+  const circles = marks
+    .map((mark, at) => ({ ...mark, loss: parseFloat(/([\d.]+)%/.exec(titles[at])[1]) }))
+    .filter(({ tag }) => tag === 'circle')
+    .sort((a, b) => a.loss - b.loss);
+  expect(circles.at(-1).width).toBeGreaterThan(circles[0].width);
+});
+
+it('names a flip by its turn in Portuguese', async () => {
+  const { page } = await reviewed({ locale: 'pt-PT' });
+  expect(await page.textContent('#mistakes')).toContain(
+    'Jogada 2, segunda carta, depois de rei de espadas.',
+  );
+});
+
+it('is reached on a phone by a button beside the result', async () => {
+  const { page } = await reviewed({ viewport: { width: 360, height: 640 } });
+  await page.evaluate(() => scrollTo(0, 0));
+  const button = await page.locator('#to-review').boundingBox();
+  expect(button.y + button.height).toBeLessThan(640);
+  await page.click('#to-review');
+  const plot = await page.locator('#plot').boundingBox();
+  expect([plot.y > 0, plot.y + plot.height < 640]).toEqual([true, true]);
+});
