@@ -35,7 +35,10 @@ function readPlayers(saved: Players | undefined): Players | undefined {
   };
 }
 
-/** Returns `undefined` if the text is damaged. A match from 0.1.0 has no players, and `''` for an id. */
+/**
+ * Returns `undefined` if the text is damaged. A match from 0.1.0 has no players, and `''` for an
+ * id.
+ */
 export function parseMatch(text: string): Match | undefined {
   try {
     const saved = JSON.parse(text) as Match;

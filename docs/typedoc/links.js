@@ -29,7 +29,9 @@ function linkNames(parts, exported) {
   });
 }
 
-/** Links the guides to the reference, and each page of the reference to its guide and its errors. */
+/**
+ * Links the guides to the reference, and each page of the reference to its guide and its errors.
+ */
 export function linkGuidesAndReference(app) {
   app.converter.on(
     Converter.EVENT_RESOLVE_END,

@@ -1,6 +1,8 @@
 import { Converter, ReferenceType, ReflectionKind, UnionType } from 'typedoc';
 
-/** TypeScript spells `Card`, `Rank` and `Suit` out as unions. This puts their names back, as links. */
+/**
+ * TypeScript spells `Card`, `Rank` and `Suit` out as unions. This puts their names back, as links.
+ */
 export function nameCardTypes(app) {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     const aliases = project.getReflectionsByKind(ReflectionKind.TypeAlias);

@@ -5,7 +5,9 @@ import { kindOf, pointsFor } from '../game/scoring.js';
 import { checkOptions, checkWhole } from '../input/options.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 
-/** By position, the cards at the last `recall` distinct positions shown, and `null` for the rest. */
+/**
+ * By position, the cards at the last `recall` distinct positions shown, and `null` for the rest.
+ */
 function memoryOf(observation: Observation, recall: number): Observation['known'] {
   const { known } = observation;
   if (recall >= known.length) return known;

@@ -47,8 +47,8 @@ function bestAmong(positions: readonly number[], { moves }: Analysis): number[] 
  * @param solver - A solver to share with your hints and other bots. They then share all its work,
  * its memory limit and its `onProgress`. By default the bot has its own, which plays to win.
  * @returns The bot.
- * @throws `invalid-option` if `solver` is not a solver. The bot itself throws `unsupported-rules` in
- * a game that is beyond the solver's limits.
+ * @throws `invalid-option` if `solver` is not a solver. The bot itself throws `unsupported-rules`
+ * in a game that is beyond the solver's limits.
  * @example
  * ```ts
  * import { createGame, playTurn, reveal } from 'memoria-de-baralho';

@@ -28,7 +28,9 @@ export interface SimulationOptions extends ChanceOptions {
   readonly bots: readonly Bot[];
   /** How many games, from 1 to 1,000,000,000. */
   readonly games: number;
-  /** The standard rules to change, if any. There must be a turn limit, or a game might never end. */
+  /**
+   * The standard rules to change, if any. There must be a turn limit, or a game might never end.
+   */
   readonly rules?: RuleOptions | undefined;
   /** A function that is called about a hundred times, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;

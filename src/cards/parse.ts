@@ -62,8 +62,8 @@ export function parseCards(text: string, locale?: Locale | number): Card[] {
  *
  * @param text - The card.
  * @param locale - The language of the suits' letters: H, D, C and S for `'en'`, and C, O, P and E
- * for `'pt'`. By default both are read, but `KC` is refused, as C may be copas or clubs. A number is
- * ignored, so that `list.map(parseCard)` works.
+ * for `'pt'`. By default both are read, but `KC` is refused, as C may be copas or clubs. A number
+ * is ignored, so that `list.map(parseCard)` works.
  * @returns The card's code.
  * @throws `invalid-card` if the text is not exactly one card, or is ambiguous; `invalid-option` if
  * `locale` is another language.

@@ -32,7 +32,9 @@ export interface MoveValue {
  * @group Answers
  */
 export interface Analysis {
-  /** The value of the best move: a chance of winning, or a lead in points. See {@link Objective}. */
+  /**
+   * The value of the best move: a chance of winning, or a lead in points. See {@link Objective}.
+   */
   readonly value: number;
   /** Every legal move, best first, then by position. Moves within 1e-9 tie, and share one value. */
   readonly moves: readonly MoveValue[];
@@ -107,7 +109,7 @@ export function analysisOf(
         return { position, value: byCard.get(deckId)! };
       }),
     );
-    return Object.freeze({ value: moves[0]!.value, moves });
+    return Object.freeze({ value: moves[0]?.value ?? refuseImpossible(), moves });
   }
 
   switch (phase) {

@@ -42,7 +42,9 @@ function checkFits(megabytes: number): void {
   );
 }
 
-/** Planning a vast game takes long too. A shorter one needs less memory, and may be refused first. */
+/**
+ * Planning a vast game takes long too. A shorter one needs less memory, and may be refused first.
+ */
 function checkShorterGames(rules: Rules, knowledge: Knowledge, objective: Objective): void {
   for (let turns = SHORT_GAME; turns < (rules.turnsPerPlayer ?? 0); turns *= 4) {
     checkFits(
@@ -70,8 +72,8 @@ export function createCache(onProgress: (fraction: number) => void): Cache {
   }
 
   /**
-   * The solve rests while progress is reported. So `onProgress` may ask a question, which carries on
-   * the same solve, or throw, which leaves it for the next question.
+   * The solve rests while progress is reported. So `onProgress` may ask a question, which carries
+   * on the same solve, or throw, which leaves it for the next question.
    */
   function finish(entry: Entry): Solution {
     while (!entry.solution) {

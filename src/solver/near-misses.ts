@@ -1,6 +1,6 @@
 // When near misses score, knowledge is the status of every card in a grid of suits × ranks. Grids
-// that differ only in the names of their suits and ranks are one class. Once every card of the board
-// has been seen, the matched ones no longer matter, and are forgotten.
+// that differ only in the names of their suits and ranks are one class. Once every card of the
+// board has been seen, the matched ones no longer matter, and are forgotten.
 import { type Card, rankOf, suitOf } from '../cards/card.js';
 import { countGrids } from './burnside.js';
 import {
@@ -68,7 +68,9 @@ function drawsOf(grid: Grid, counts: Counts, { cardIds, pairs }: Layout): Draw[]
   return draws;
 }
 
-/** For each class and card, the class that follows and the card's id there, packed as one number. */
+/**
+ * For each class and card, the class that follows and the card's id there, packed as one number.
+ */
 type Successors = Int32Array;
 
 /** Joins the draws that lead to the same card in the same class, so that the search works one. */

@@ -22,7 +22,7 @@ export function reported(objective: Objective, lead: number, value: number): num
   return objective === 'margin' ? lead + value : Math.min(Math.max((value + 1) / 2, 0), 1);
 }
 
-/** What a game that ends with this lead is worth to the search. */
+/** The value, to the search, of a game that ends with this lead. */
 export function outcomeOf(objective: Objective, lead: number): number {
   return objective === 'margin' ? lead : Math.sign(lead);
 }

@@ -1,5 +1,6 @@
 // When only pairs score, suits and ranks do not matter, and knowledge is just its three counts.
-// In each class, the cards with both copies located have the first ids, and those with one the next.
+// In each class, the cards with both copies located have the first ids, and those with one the
+// next.
 import type { Card } from '../cards/card.js';
 import {
   BOTH_LOCATED,

@@ -98,7 +98,9 @@ export function unseenOrTwin(search: Search, classId: number, a: number, out: Ro
     raiseToLocated(search, classId, a, a, out);
 }
 
-/** The best miss of `a` with another located card. They all teach nothing, so most points is best. */
+/**
+ * The best miss of `a` with another located card. They all teach nothing, so most points is best.
+ */
 function bestMiss(
   { classes, endings }: Search,
   a: number,
@@ -131,8 +133,8 @@ export function unseenFirst(search: Search, classId: number, out: Row): void {
 }
 
 /**
- * With no turn limit, a stall only hands the same choice to the other player, and if both go on stalling
- * the scores stand. With `go` the value of the best turn that makes progress:
+ * With no turn limit, a stall only hands the same choice to the other player, and if both go on
+ * stalling the scores stand. With `go` the value of the best turn that makes progress:
  *
  *   turn(lead) = max( go(lead), min( stand(lead), −go(−lead) ) )
  */

@@ -12,7 +12,7 @@ import { banked, type Objective, outcomeOf } from './objective.js';
 /** Every row starts with these values, for the situations whose outcome no play can change. */
 export const SETTLED: readonly number[] = [-1, 0, 1];
 
-/** How a turn of one kind ends. From `slot` it is worth `gain + sign × nextRow[next[slot]]`. */
+/** How a turn of one kind ends. From `slot` its value is `gain + sign × nextRow[next[slot]]`. */
 export interface Ending {
   readonly points: number;
   readonly gain: number;
@@ -20,7 +20,9 @@ export interface Ending {
   readonly next: Int32Array;
 }
 
-/** For one number of pairs found: how each kind of turn ends, and each slot's value at a standstill. */
+/**
+ * For one number of pairs found: how each kind of turn ends, and each slot's value at a standstill.
+ */
 export interface Endings extends Readonly<Record<MatchKind, Ending>> {
   readonly stand: Int8Array;
 }
@@ -113,7 +115,9 @@ function reachStages(rules: Rules, steps: readonly Step[]): Map<number, Stage> {
   return stages;
 }
 
-/** Works back from the end. With no turn limit a stage leads to itself, and its swing stays endless. */
+/**
+ * Works back from the end. With no turn limit a stage leads to itself, and its swing stays endless.
+ */
 function measureSwings(stages: readonly Stage[], steps: readonly Step[]): void {
   for (const stage of [...stages].reverse()) {
     const changes = stage.next.flatMap(({ swing }, at) =>

@@ -45,8 +45,8 @@ function* solveRows(solution: Solution, hasLimit: boolean): Generator<number, So
     filled += to;
     row.set(SETTLED);
     const endings = solution.endings[counts.matched]!;
-    if (to > from)
-      bestTurn({ classes, values, starts, scratch, endings, from, to }, classId, hasLimit, row);
+    const search = { classes, values, starts, scratch, endings, from, to };
+    if (to > from) bestTurn(search, classId, hasLimit, row);
     yield classes.count - classId;
   }
   return solution;

@@ -18,8 +18,8 @@ export function playableIn(table: Table): Card[] {
 }
 
 /**
- * Lists the cards that the seat on turn may play. If it must follow suit and can, they are its cards
- * of the suit led. Otherwise they are its whole hand.
+ * Lists the cards that the seat on turn may play. If it must follow suit and can, they are its
+ * cards of the suit led. Otherwise they are its whole hand.
  *
  * @param table - A table in any phase.
  * @returns A new array of cards. It is empty outside the `playing` phase.

@@ -86,18 +86,20 @@ function chooseLeader(table: Table, hands: Table['hands'], given: unknown): numb
 export function startRound(
   table: Table,
   options: {
-    /** A hand for each seat. A seat with an empty hand sits out, and the others are of equal size. */
+    /**
+     * A hand for each seat. A seat with an empty hand sits out, and the others are of equal size.
+     */
     readonly hands: readonly (readonly Card[])[];
     /** The trump suit. The default is none. */
     readonly trump?: Suit | null | undefined;
     /**
-     * The seat that plays first. The default is seat 0 in the first round, seat 1 in the second, and
-     * so on. If that seat sits out, the next seat in play leads.
+     * The seat that plays first. The default is seat 0 in the first round, seat 1 in the second,
+     * and so on. If that seat sits out, the next seat in play leads.
      */
     readonly leader?: number | undefined;
     /**
-     * The cards to draw after each trick, from the front. Their number is a multiple of the seats in
-     * play. The default is none.
+     * The cards to draw after each trick, from the front. Their number is a multiple of the seats
+     * in play. The default is none.
      */
     readonly stock?: readonly Card[] | undefined;
     /** When players must follow suit. The default is `'always'`. */

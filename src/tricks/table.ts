@@ -56,7 +56,9 @@ export interface Table {
   readonly names: readonly string[];
   /** All ten ranks, weakest first. */
   readonly order: readonly Rank[];
-  /** `waiting` between rounds, `playing` during one, and `review` once all its tricks are played. */
+  /**
+   * `waiting` between rounds, `playing` during one, and `review` once all its tricks are played.
+   */
   readonly phase: 'waiting' | 'playing' | 'review';
   /** How many rounds have been started. */
   readonly round: number;

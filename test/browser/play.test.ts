@@ -170,7 +170,8 @@ describe('hints', () => {
     await demo.click(8);
     await page.waitForSelector('.hint.best');
 
-    // Each value was drawn in a task of its own, so the page's thread was free all through the solve.
+    // Each value was drawn in a task of its own, so the page's thread was free all through the
+    // solve.
     expect(new Set(await page.evaluate(() => window.shown)).size).toBeGreaterThan(50);
     expect(page.workers()).toHaveLength(1);
     expect(await page.isVisible('#solving')).toBe(false);

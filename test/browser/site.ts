@@ -37,7 +37,9 @@ export function useSite() {
     server.close();
   });
 
-  /** A page in a new profile. Its test fails if a tab throws, or asks for anything outside the site. */
+  /**
+   * A page in a new profile. Its test fails if a tab throws, or asks for anything outside the site.
+   */
   site.newPage = async (options) => {
     const context = await site.browser.newContext({ locale: 'en-GB', ...options });
     const faults = [];

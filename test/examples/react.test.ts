@@ -46,7 +46,7 @@ afterEach(() => {
   expect(complaints).not.toHaveBeenCalled();
 });
 
-it('hydrates, resumes the save, and turns a couple back after a second, scoring it once', () => {
+it('hydrates, resumes the save, and turns two cards back after a second, scoring them once', () => {
   open(JSON.stringify(reveal(start, 0)));
   expect(faces()).toEqual(['K♥']);
   click(0, 2, 4);

@@ -2,7 +2,8 @@
 // and is JavaScript so that the benchmark can run it as it stands.
 //
 // A text has a digit for each card, suit by suit: 0 unseen, 1 or 2 copies located, 3 matched.
-// With no turn limit, progress sets the turns left back to two, so two stalls in a row end the game.
+// With no turn limit, progress sets the turns left back to two, so two stalls in a row end the
+// game.
 
 const orders = (n) =>
   n === 0

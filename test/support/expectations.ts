@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { GameError } from '../../src/index.js';
 
-/** Expects a GameError with this code, whose message holds each of the parts. Returns the message. */
+/**
+ * Expects a GameError with this code, whose message holds each of the parts. Returns the message.
+ */
 export function expectRefusal(call, code, ...parts) {
   let error;
   try {
