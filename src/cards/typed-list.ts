@@ -47,7 +47,9 @@ function mistakesWordForSuit(
 ): boolean {
   if (third) return false;
   if (SUIT_LOOKALIKES.includes(first!.folded)) return style.hasNames || !style.isTerse;
-  return SUIT_LOOKALIKES.includes(second?.folded ?? '') && !style.isTerse && !endsClause;
+  // `7 e` at the end of a clause is a card, but `rei e` is a line that was wrapped too soon.
+  const isShort = style.isTerse || (endsClause && isTerse(first!));
+  return SUIT_LOOKALIKES.includes(second?.folded ?? '') && !isShort;
 }
 
 /** "a" is an article in `a dama` and `a Q♥`, but may be an ace in `A Q♥` and `a q♥`. */

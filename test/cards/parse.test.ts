@@ -13,7 +13,7 @@ const SPELLINGS = {
   ],
   oa: ['ás de ouros', 'a\u0301s de ouros', 'ÁS DE OUROS', 'as de ouro', 'AD', 'AO', 'A♢', 'ás ♦'],
   c3: ['terno de copas', 'três de copas', 'tres de copas', '3 de copas', '3H', '3♡', '3❤\ufe0f'],
-  ea: ['AS', 'as', 'AE', 'A♤', 'ás de espadas', 'an ace of spades', 'a de espadas', 'ás e', 'a de e'],
+  ea: ['AS', 'as', 'AE', 'A♤', 'ás de espadas', 'an ace of spades', 'a de espadas', 'a de e'],
   ck: ['ck', 'CK', 'KH'],
   cq: ['D♥', '♥D', 'rainha de copas', 'A dama de copas', 'uma dama de copas'],
   ej: ['V♠', 'conde de espadas'],
@@ -145,6 +145,7 @@ describe('a list in words', () => {
     ['o 7', 'o7'],
     ['7 e 2 o', 'e7 o2'],
     ['7 e ck', 'e7 ck'],
+    ['K♣ 7 e', 'pk e7'],
     ['7 e, 2 de copas', 'e7 c2'],
   ])('reads %j as %s', (text, cards) => {
     expect(parseCards(text)).toEqual(cards.split(' '));
@@ -163,6 +164,7 @@ describe('a list in words', () => {
     ['rei de paus e dama', 'dama'],
     ['rei de paus e 7', '7'],
     ['rei de paus e', 'e'],
+    ['rei e\ndama de copas', 'e'],
     ['rei de paus o', 'o'],
     ['o e rei de paus', 'o'],
     ['o rei', 'rei'],
