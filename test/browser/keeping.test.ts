@@ -85,7 +85,7 @@ describe('a game is kept', () => {
   it('when 0.1.0 stored it, with its settings', async () => {
     const stored = JSON.parse(readFileSync(new URL('storage-v1.json', import.meta.url), 'utf8'));
     const demo = await openDemo(site);
-    await demo.page.evaluate((entries) => Object.assign(localStorage, entries) && 0, stored);
+    await demo.page.evaluate((entries) => void Object.assign(localStorage, entries), stored);
     for (let visits = 0; visits < 2; visits++) {
       await demo.page.reload();
       expect(await demo.texts('.seat')).toEqual(['Ana50', 'Rui30']);

@@ -234,7 +234,7 @@ describe('saving and sharing', () => {
     await page.getByText('Link copied.').waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\?seed=1$/);
     await page.evaluate(
-      () => (navigator.clipboard.writeText = () => Promise.reject(new Error('No.'))) && 0,
+      () => void (navigator.clipboard.writeText = () => Promise.reject(new Error('No.'))),
     );
     await page.click('#share');
     expect([await page.isVisible('#copied'), await page.isVisible('#link')]).toEqual([false, true]);
