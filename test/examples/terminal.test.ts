@@ -122,8 +122,11 @@ describe('the terminal game', () => {
     let output = '';
     child.stdout.on('data', (chunk) => (output += chunk));
     await once(child.stdout, 'data');
+    const closed = once(child, 'close');
     interrupt(child);
-    expect(await once(child, 'close')).toEqual([0, null]);
-    expect(output).toMatch(/Game stopped\.\n$/);
+    await expect.poll(() => output, { timeout: 60_000 }).toMatch(/Game stopped\.\n$/);
+    // A pipe that is left open would keep the process alive, as a terminal does not.
+    child.stdin.destroy();
+    expect(await closed).toEqual([0, null]);
   });
 });
