@@ -47,15 +47,17 @@ function permutationsOf(items: number[]): number[][] {
 /** The 24 ways to rename the ranks. Each gives the new name of every rank. */
 const RANK_ORDERS = /* @__PURE__ */ permutationsOf([0, 1, 2, 3]);
 
-/** For each order of the ranks, what each of the 256 possible suits becomes. */
-const RENAMED_SUITS = /* @__PURE__ */ RANK_ORDERS.map((order) =>
-  Uint8Array.from({ length: 256 }, (_, suit) =>
-    order.reduce((byte, to, from) => withStatus(byte, to, statusOf(suit, from)), 0),
-  ),
-);
+/** For each order of the ranks in turn, what each of the 256 possible suits becomes. */
+function listRenamedSuits(): Uint8Array {
+  return Uint8Array.from({ length: 256 * RANK_ORDERS.length }, (_, at) =>
+    RANK_ORDERS[at >> 8]!.reduce((byte, to, from) => withStatus(byte, to, statusOf(at, from)), 0),
+  );
+}
+
+const RENAMED_SUITS = /* @__PURE__ */ listRenamedSuits();
 
 function suitIn(grid: Grid, suit: number, order: number): number {
-  return RENAMED_SUITS[order]![(grid >>> (8 * suit)) & 255]!;
+  return RENAMED_SUITS[(order << 8) | ((grid >>> (8 * suit)) & 255)]!;
 }
 
 /** Packs four suits with the smallest in the highest byte, by a sorting network. */

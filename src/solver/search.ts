@@ -38,17 +38,24 @@ export interface Search {
   readonly to: number;
 }
 
-// The next three loops are where a solve spends its time. Each is a function of its own, which V8
-// compiles early, and a first solve is much the faster for it.
+// A solve spends most of its time in the loops of the next three functions.
 
 /** Adds to `out` the chance of a turn that leads to this class, times its `end`. */
 function addEnd(search: Search, classId: number, ending: Ending, chance: number, out: Row): void {
   const { values, from, to } = search;
-  const { gain, sign, next } = ending;
+  const { next } = ending;
   const start = search.starts[classId]!;
-  for (let slot = from; slot < to; slot++) {
-    out[slot]! += chance * (gain + sign * values[start + next[slot]!]!);
+  const gain = chance * ending.gain;
+  const weight = chance * ending.sign;
+  let slot = from;
+  // Four slots a pass take about a tenth off a whole solve.
+  for (; slot + 3 < to; slot += 4) {
+    out[slot]! += gain + weight * values[start + next[slot]!]!;
+    out[slot + 1]! += gain + weight * values[start + next[slot + 1]!]!;
+    out[slot + 2]! += gain + weight * values[start + next[slot + 2]!]!;
+    out[slot + 3]! += gain + weight * values[start + next[slot + 3]!]!;
   }
+  for (; slot < to; slot++) out[slot]! += gain + weight * values[start + next[slot]!]!;
 }
 
 /** Adds to `out` the scratch row, times a chance. */

@@ -128,6 +128,10 @@ describe('a damaged game', () => {
     expectRefusal(() => result(edited(review, path, value)), 'invalid-state', `in ${field}.`);
   });
 
+  it('is refused when its phase is unknown, even with two cards up', () => {
+    expectRefusal(() => result({ ...review, phase: 'done' }), 'invalid-state');
+  });
+
   it('cannot be undone if one of its moves is illegal', () => {
     const damaged = edited(second, 'turns.1.positions.0', 10);
     expectRefusal(() => undo(damaged), 'invalid-state', 'turns[1].positions');

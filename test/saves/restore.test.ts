@@ -170,6 +170,11 @@ describe('restoreGame', () => {
     expectInvalid({ ...second, version: 2, skips: Array(9) }, 'turns and skips must be no more');
   });
 
+  it('opens a game with as many skips as faces', () => {
+    const game = range(6).reduce((state) => skipTurn(state), WORDS);
+    expect(restoreGame(JSON.stringify(game))).toStrictEqual(game);
+  });
+
   it('opens a game of 60,000 skips', () => {
     const skips = range(60_000).map((at) => ({ player: at % 2, after: 0, revealed: [at % 6] }));
     expect(restoreGame({ ...WORDS, skips }).skips).toEqual(skips);

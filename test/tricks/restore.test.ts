@@ -38,6 +38,11 @@ describe('restoreTable', () => {
     expect(restoreTable(text)).toStrictEqual(TABLES.playing);
   });
 
+  it('opens a round of version 2 that has been played out', () => {
+    const table = playCards(withStock(), 'ck c7 e7 o2 ca c2');
+    expect(restoreTable(JSON.stringify(table))).toStrictEqual(table);
+  });
+
   it('takes hands that a store has cut short or dropped as empty', () => {
     const table = withStock({ hands: [['ck'], ['c7'], []] });
     expect(restoreTable({ ...table, hands: [['ck'], ['c7']] })).toStrictEqual(table);

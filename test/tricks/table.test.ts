@@ -116,6 +116,7 @@ describe('what is no table', () => {
     ['names.0', 1],
     ['order', Array(10)],
     ['order', []],
+    ['order', [...'23456jqk7aa']],
     ['order.0', 'a'],
     ['trump', 'E'],
     ['phase', 'toString'],
@@ -138,6 +139,7 @@ describe('what is no table', () => {
   });
 
   it.each([
+    ['version', 3],
     ['stock', 'ca'],
     ['stock.0', 'zz'],
     ['follow', 'sometimes'],
