@@ -53,9 +53,14 @@ export function checkList(
   return [...value];
 }
 
-export function checkChoice<T>(value: unknown, field: string, choices: readonly T[]): T {
+export function checkChoice<T>(
+  value: unknown,
+  field: string,
+  choices: readonly T[],
+  refuse: Refuse = refuseOption,
+): T {
   if (!choices.includes(value as T)) {
-    refuseOption(field, `one of ${choices.join(', ')}`, describe(value));
+    refuse(field, `one of ${choices.join(', ')}`, describe(value));
   }
   return value as T;
 }

@@ -1,6 +1,6 @@
-import { type Card, isCard, type Suit, SUITS } from '../cards/card.js';
+import { type Card, isCard } from '../cards/card.js';
 import { checkDistinctCards } from '../cards/list.js';
-import { checkList, checkWhole } from '../input/options.js';
+import { checkChoice, checkList, checkWhole } from '../input/options.js';
 import {
   checkAgrees,
   openSave,
@@ -21,7 +21,7 @@ import {
   type Table,
   waitingTable,
 } from './table.js';
-import { checkOrder } from './winner.js';
+import { checkOrder, checkTrump } from './winner.js';
 
 /** A saved play, and the field that holds it. */
 interface SavedPlay extends Play {
@@ -31,12 +31,6 @@ interface SavedPlay extends Play {
 /** Reads a list, which a store may have dropped if it was empty. */
 function readItems(value: unknown, field: string, max: number = MAX_CARDS): unknown[] {
   return checkList(value ?? [], field, 0, max, refuseSave);
-}
-
-function readChoice<T>(value: unknown, field: string, choices: readonly T[]): T {
-  return choices.includes(value as T)
-    ? (value as T)
-    : refuseSave(field, `one of ${choices.map(String).join(', ')}`);
 }
 
 function readPlays(value: unknown, list: string, seats: number): SavedPlay[] {
@@ -86,14 +80,14 @@ function replayRound(save: Fields, waiting: Table, held: readonly unknown[][]): 
   const leader = plays[0]?.player ?? checkWhole(save.player, 'player', 0, seats - 1, refuseSave);
   if (deal.hands[leader]!.length === 0) refuseSave('player', 'a seat in play');
 
-  const trump = readChoice<Suit | null>(save.trump ?? null, 'trump', [...SUITS, null]);
+  const trump = checkTrump(save.trump, refuseSave);
   let table: Table = { ...waiting, phase: 'playing', trump, hands: deal.hands, player: leader };
   for (const { field, player, card } of plays) {
     checkAgrees(player, table.player, `${field}.player`);
     table = afterPlay(table, card);
   }
   return save.version === 2
-    ? withStock(table, deal.stock, readChoice(save.follow, 'follow', FOLLOWS))
+    ? withStock(table, deal.stock, checkChoice(save.follow, 'follow', FOLLOWS, refuseSave))
     : table;
 }
 

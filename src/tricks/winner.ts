@@ -26,8 +26,8 @@ export function checkOrder(given: unknown = RANKS, refuse: Refuse = refuseOption
   return Object.freeze(order as Rank[]);
 }
 
-export function checkTrump(given: unknown = null): Suit | null {
-  return given === null ? null : checkChoice(given, 'trump (unless null)', SUITS);
+export function checkTrump(given: unknown = null, refuse: Refuse = refuseOption): Suit | null {
+  return given === null ? null : checkChoice(given, 'trump (unless null)', SUITS, refuse);
 }
 
 export function winnerOf(
