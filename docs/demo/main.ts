@@ -26,6 +26,8 @@ openSettings(() => {
 const notices = new Set<Notice>(isLatestDamaged() ? ['damaged'] : []);
 // `displaced` is the match that a link or New game has just taken the place of.
 let { match, displaced } = openingMatch(chosenPlayers());
+// Reading these plays each of them again, so it is done only when the list may have changed.
+let others = otherMatches();
 // What has been worked out for the present state. Each state gets a new object, so a timer or an
 // answer that was meant for an earlier one can tell that it is stale.
 let advice: Partial<Answers> = {};
@@ -35,6 +37,10 @@ const ask = startAdviser(drawProgress, () => {
   drawProgress(1);
   draw();
 });
+
+function otherMatches(): Match[] {
+  return startedMatches().filter(({ id }) => id !== match.id);
+}
 
 function players(): Players {
   return (stepOf(match) > 0 && match.players) || chosenPlayers();
@@ -52,8 +58,7 @@ function draw(): void {
   drawScoreboard(table, words);
   drawBoard(table, !botOnTurn(), settings.hints === 'on' ? advice.hints : undefined, words);
   drawReview(advice.review, table.result, words);
-  const others = startedMatches().filter(({ id }) => id !== match.id);
-  drawEarlier(others, settings.locale, (chosen) => switchTo(findMatch(chosen.id) ?? chosen));
+  drawEarlier(others, settings.locale, resume);
   find('#way-back').hidden = !displaced || stepOf(displaced) === 0 || table.step > 0;
 }
 
@@ -121,6 +126,17 @@ function switchTo(next: Match): void {
   hideLink();
   rememberInTab(next);
   saveAndShow(next);
+  listOthers();
+}
+
+function listOthers(): void {
+  others = otherMatches();
+  draw();
+}
+
+/** Goes back to a match, with any moves that another tab has made in it since. */
+function resume(earlier: Match): void {
+  switchTo(findMatch(earlier.id) ?? earlier);
 }
 
 openBoard((position) => {
@@ -129,9 +145,12 @@ openBoard((position) => {
 openReview();
 find('#restart').addEventListener('click', () => switchTo(newMatch()));
 find('#way-back').addEventListener('click', () => {
-  if (displaced) switchTo(findMatch(displaced.id) ?? displaced);
+  if (displaced) resume(displaced);
 });
 find('#share').addEventListener('click', () => void shareLink(linkTo(match)));
-onOutsideChange(catchUp);
+onOutsideChange(() => {
+  catchUp();
+  listOthers();
+});
 rememberInTab(match);
 saveAndShow(match);
