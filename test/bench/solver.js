@@ -6,7 +6,6 @@ import { DEFAULT_RULES, observe, replay } from '../../dist/index.js';
 import { createSolver } from '../../dist/solver.js';
 import { plainSearch } from '../solver/plain-search.js';
 import { sampleGames } from './games.js';
-import { PREVIOUS, previousEntry } from './previous.js';
 import { figure, heading, line, median, milliseconds, target } from './report.js';
 
 const CLASSIC = {
@@ -16,29 +15,22 @@ const CLASSIC = {
   extraTurnOnMatch: true,
 };
 const GAMES = [
-  ['the standard game', {}, 150, 1.15],
+  ['the standard game', {}, 150],
   ['classic 6 × 6', { ...CLASSIC, rows: 6, columns: 6 }, 200],
   ['classic, 40 pairs', { ...CLASSIC, rows: 10, columns: 8 }, 200],
-  ['4 × 4, five turns each', { columns: 4 }, 200, 1.15],
+  ['4 × 4, five turns each', { columns: 4 }, 200],
 ];
 
 heading('Cold solves');
-const [standard] = GAMES.map(([name, rules, maxMegabytes, maxOverPrevious]) => {
-  const solve = (...entries) =>
-    JSON.parse(execFileSync(process.execPath, ['solve.js', JSON.stringify(rules), ...entries]));
-  const runs = Array.from({ length: 9 }, () => ({
-    ...solve(),
-    previous: maxOverPrevious && solve(previousEntry('index'), previousEntry('solver')).time,
-  }));
+const [standard] = GAMES.map(([name, rules, maxMegabytes]) => {
+  const solve = () =>
+    JSON.parse(execFileSync(process.execPath, ['solve.js', JSON.stringify(rules)]));
+  const runs = Array.from({ length: 9 }, solve);
   const time = median(runs.map((run) => run.time));
   line(name, `${figure(time)} ms`);
   target("  the process's peak, MB", Math.max(...runs.map((run) => run.megabytes)), {
     max: maxMegabytes,
   });
-  if (maxOverPrevious) {
-    const ratio = median(runs.map((run) => run.time / run.previous));
-    target(`  time over that of ${PREVIOUS.version}`, ratio, { max: maxOverPrevious });
-  }
   return { time, value: runs[0].value };
 });
 

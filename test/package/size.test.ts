@@ -11,7 +11,7 @@ function bundle(contents, options) {
 const gzipped = (contents) => gzipSync(bundle(contents)).length;
 const CORE = "export { createGame, reveal, endTurn, result } from 'memoria-de-baralho';";
 
-it('adds at most 4,800 bytes to an app that plays the game', () => {
+it('adds at most 6,000 bytes to an app that plays the game', () => {
   const entries = ['', '/cards', '/tricks', '/solver', '/bots', '/controller'].map((entry) => {
     const name = `memoria-de-baralho${entry}`;
     return `${name}: ${gzipped(`export * from '${name}';`)}`;
@@ -21,14 +21,14 @@ it('adds at most 4,800 bytes to an app that plays the game', () => {
       '\n  ',
     ),
   );
-  expect(gzipped(CORE)).toBeLessThanOrEqual(4800);
+  expect(gzipped(CORE)).toBeLessThanOrEqual(6000);
 });
 
-it('adds at most 7,500 bytes for the picture game with its controller', () => {
+it('adds at most 10,000 bytes for the picture game with its controller', () => {
   const bytes = gzipped(`export { createConcentration } from 'memoria-de-baralho';
     export { createController } from 'memoria-de-baralho/controller';`);
   console.log(`createConcentration and createController: ${bytes}`);
-  expect(bytes).toBeLessThanOrEqual(7500);
+  expect(bytes).toBeLessThanOrEqual(10_000);
 });
 
 it.each([

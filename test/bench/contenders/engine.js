@@ -1,5 +1,4 @@
-// This release, or the one whose entry is given.
-const { createGame, endTurn, reveal } = await import(process.argv[3] ?? '../../../dist/index.js');
+import { createGame, endTurn, reveal } from '../../../dist/index.js';
 
 export function play({ board, turns }) {
   let game = createGame({ board });
