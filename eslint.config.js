@@ -4,23 +4,21 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Imports run one way: each folder of src may import only itself and what is listed here.
-const input = ['error.js', 'input'];
-const cards = [...input, 'random', 'cards'];
-const checks = [...cards, 'rules', 'checks'];
-const engine = [...checks, 'game', 'views', 'saves'];
+const plumbing = ['error.js', 'validation/(faults|values|saves)', 'trust/(freeze|mark|seal)'];
+const cards = [...plumbing, 'random', 'cards'];
+const validation = [...cards, 'rules', 'validation'];
+const engine = [...validation, 'game'];
 const MAY_IMPORT = {
-  input,
-  random: [...input, 'random'],
+  random: plumbing,
   cards,
   tricks: cards,
   rules: ['random', 'cards'],
-  checks,
-  game: checks,
-  views: checks,
-  saves: [...checks, 'game'],
+  trust: ['rules/state', 'validation/values'],
+  validation,
+  game: validation,
   solver: engine,
   bots: [...engine, 'solver'],
-  controller: [...checks, 'game', 'views'],
+  controller: engine,
 };
 
 const restrict = (files, regex, message) => ({
@@ -47,19 +45,19 @@ export default defineConfig(
   ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
     restrict(
       [`src/${folder}/**`],
-      `^(?!\\./[^.]|\\.\\./(${allowed.join('|')})(/[^.]|$))`,
+      `^(?!\\./[^.]|\\.\\./(${allowed.join('|')})(/[^.]|\\.js$|$))`,
       `src/${folder} may import only ${allowed.join(', ')}.`,
     ),
   ),
   restrict(
     ['src/solver/knowledge/**'],
-    `^(?!\\./[^.]|\\.\\./\\.\\./(${checks.join('|')})/)`,
+    `^(?!\\./[^.]|\\.\\./\\.\\./(${validation.join('|')})/)`,
     'The kinds of knowledge do not depend on the rest of the solver.',
   ),
   restrict(['src/error.ts'], '.', 'src/error.ts imports nothing.'),
   restrict(
     ['src/index.ts'],
-    '^(?!\\./(error|random|cards|rules|checks|game|views|saves))',
+    '^(?!\\./(error|random|cards|rules|game))',
     'The root is the engine alone.',
   ),
   restrict(

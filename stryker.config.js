@@ -3,11 +3,10 @@ import { declareValuePlugin, PluginKind } from '@stryker-mutator/api/plugin';
 // The arguments that are prose, by the function that takes them. Error codes are not among them.
 const PROSE_ARGUMENTS = {
   GameError: [1],
-  refuseOption: [0, 1],
-  refuseSave: [0],
-  refuseNonSave: [0],
-  refuseState: [0, 1],
-  refuseText: [0],
+  throwFault: [0, 1, 2],
+  throwConflict: [0],
+  throwNotSave: [0],
+  throwNotState: [0, 1],
 };
 
 export const strykerPlugins = [
@@ -28,7 +27,7 @@ export default {
   timeoutFactor: 1.2,
   ignorers: ['wording'],
   mutate: [
-    'src/{game,views,saves,rules,checks,cards,random,tricks,input,controller}/*.ts',
+    'src/{game,rules,trust,validation,cards,random,tricks,controller}/*.ts',
     'src/solver/{par,known-pair}.ts',
     'src/bots/simulate.ts',
   ],

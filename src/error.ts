@@ -5,7 +5,7 @@
  *   conflict with another.
  * - `invalid-rng`: an `Rng` returned something outside [0, 1).
  * - `invalid-card`: the value is not a card, or its spelling is ambiguous.
- * - `invalid-state`: the value is not a game, an observation or a table, or has a wrong item.
+ * - `invalid-state`: the value is not a game, an observation or a table, or is damaged.
  * - `invalid-position`: the position is not on the board. A string such as `'3'` is not a position.
  * - `already-revealed`: the card is up because it was the first of this turn.
  * - `already-matched`: the card is up because it belongs to a pair that was found.

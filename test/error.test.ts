@@ -37,7 +37,7 @@ describe('a message', () => {
     ['a bigint', 2n, 'a bigint'],
     ['a symbol', Symbol('s'), 'a symbol'],
     ['a function', () => 2, 'a function'],
-    ['a list', [2], 'a list of 1'],
+    ['an array', [2], 'an array of 1'],
     ['an object', Object.create(null), 'an object'],
   ])('names the value received when it is %s', (_, players, said) => {
     expectRefusal(() => createGame({ players }), 'invalid-option', `got ${said}.`);

@@ -1,13 +1,28 @@
 import type { Card } from '../cards/card.js';
-import { latestShown } from '../rules/record.js';
+import type { History } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import { kindOf, pointsFor } from '../rules/scoring.js';
-import { checkOptions, checkWhole } from '../input/options.js';
+import { validateInteger, validateOptions } from '../validation/values.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 
-/**
- * By position, the cards at the last `recall` distinct positions shown, and `null` for the rest.
- */
+/** The last `count` distinct positions that were shown. It reads no further back than it must. */
+function latestShown({ turns, skips = [], revealed }: History, count: number): number[] {
+  const latest: number[] = [];
+  const add = (positions: readonly number[]): void => {
+    for (let at = positions.length - 1; at >= 0 && latest.length < count; at--) {
+      if (!latest.includes(positions[at]!)) latest.push(positions[at]!);
+    }
+  };
+  add(revealed);
+  let skipped = skips.length;
+  for (let finished = turns.length; finished >= 0 && latest.length < count; finished--) {
+    while (skipped > 0 && skips[skipped - 1]!.after === finished) add(skips[--skipped]!.revealed);
+    if (finished > 0) add(turns[finished - 1]!.positions);
+  }
+  return latest;
+}
+
+/** By position, the cards at the last `recall` distinct positions shown, and `null` for the rest. */
 function memoryOf(observation: Observation, recall: number): Observation['known'] {
   const { known } = observation;
   if (recall >= known.length) return known;
@@ -71,7 +86,7 @@ export function memoryBot(options?: {
    */
   readonly recall?: number | undefined;
 }): Bot {
-  const { recall = Infinity } = checkOptions(options, ['recall']);
-  const span = recall === Infinity ? recall : checkWhole(recall, 'recall', 0, Infinity);
+  const { recall = Infinity } = validateOptions(options, ['recall']);
+  const span = recall === Infinity ? recall : validateInteger(recall, 'recall', 0, Infinity);
   return botFrom((observation) => sensibleMoves(observation, span));
 }

@@ -1,16 +1,15 @@
-import { movesOf } from '../rules/record.js';
-import { describe } from '../input/describe.js';
-import { refuseOption } from '../input/options.js';
-import { isObject } from '../input/shape.js';
+import { movesOf } from '../rules/history.js';
+import type { Observation } from '../rules/observation.js';
 import type { Analysis } from '../solver/analysis.js';
 import { createSolver, queryOf, type Solver } from '../solver/solver.js';
-import type { Observation } from '../rules/observation.js';
+import { describe, throwFault } from '../validation/faults.js';
+import { isObject } from '../validation/values.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 import { sensibleMoves } from './memory.js';
 
 const MAX_STALLS = 4;
 
-/** How many turns in a row have shown no new place and found no pair. */
+/** How many turns in a row have shown no new card and found no pair. */
 function stallsIn(observation: Observation): number {
   const seen = new Set<number>();
   let [stalls, finished, seenBefore] = [0, 0, 0];
@@ -61,7 +60,7 @@ function bestAmong(positions: readonly number[], { moves }: Analysis): number[] 
  */
 export function perfectBot(solver: Solver = createSolver()): Bot {
   if (!isObject(solver) || typeof solver.analyze !== 'function') {
-    refuseOption('solver must come from createSolver', describe(solver));
+    throwFault('solver', 'come from createSolver', describe(solver));
   }
   const query = queryOf(solver);
   return botFrom((observation) => {

@@ -1,28 +1,30 @@
-import { checkMove } from '../checks/move.js';
-import { chooseRules, MAX_PLAYERS, RULE_KEYS } from '../checks/rules.js';
-import { readGame } from '../checks/state.js';
 import { GameError } from '../error.js';
 import type { RuleOptions } from '../game/create.js';
-import {
-  checkFunction,
-  checkList,
-  checkOptions,
-  checkProgress,
-  checkWhole,
-  refuseOption,
-} from '../input/options.js';
-import type { Fields } from '../input/shape.js';
-import { type ChanceOptions, chooseRng } from '../random/chance.js';
+import { type ChanceOptions, validateChance } from '../random/chance.js';
 import { drawIndex, type Rng } from '../random/rng.js';
 import { seededRng } from '../random/seed.js';
-import { dealBoard, startGame } from '../rules/deal.js';
 import { resultOf } from '../rules/ending.js';
+import { turnsPlayedIn } from '../rules/history.js';
 import { observationOf } from '../rules/observation.js';
-import { turnsPlayedIn } from '../rules/record.js';
-import type { Game } from '../rules/state.js';
+import { dealBoard, startGame } from '../rules/setup.js';
+import type { Game, State } from '../rules/state.js';
 import { afterReveal, afterTurn } from '../rules/turn.js';
+import { deepFreeze } from '../trust/freeze.js';
+import { seal } from '../trust/seal.js';
+import { throwConflict, throwFault } from '../validation/faults.js';
+import { MAX_PLAYERS, RULE_KEYS, validateRuleOptions } from '../validation/game-options.js';
+import { validateGame } from '../validation/game-state.js';
+import { validateMove } from '../validation/legality.js';
+import {
+  type Fields,
+  validateArray,
+  validateCallback,
+  validateFunction,
+  validateInteger,
+  validateOptions,
+} from '../validation/values.js';
 import type { Bot } from './bot.js';
-import { count, emptyTally, recordOf, type SeatRecord } from './tally.js';
+import { addResult, emptyTally, recordOf, type SeatRecord } from './tally.js';
 
 /**
  * What to simulate.
@@ -41,11 +43,11 @@ export interface SimulationOptions extends ChanceOptions {
   /**
    * Makes each game, in place of `rules`. So it may have faces, no turn limit or another first player.
    *
-   * @param rng - The dealer's source of chance, to deal with.
+   * @param rng - The generator to deal with.
    * @returns A game for as many players as there are bots.
    */
   readonly deal?: ((rng: Rng) => Game) | undefined;
-  /** A function that is called about a hundred times, with a fraction that rises to 1. */
+  /** A callback that is called about a hundred times, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }
 
@@ -72,25 +74,23 @@ const MAX_GAMES = 1_000_000_000;
 const MAX_TURNS = 10_000;
 const PROGRESS_REPORTS = 100;
 
-function chooseDeal(given: Fields): (rng: Rng) => Game {
+function validateDealer(given: Fields): (rng: Rng) => State {
   if (given.deal !== undefined) {
-    if (given.rules !== undefined) refuseOption('Give rules or a deal, not both');
-    const deal = checkFunction(given.deal, 'deal');
-    return (rng) => readGame(deal(rng));
+    if (given.rules !== undefined) throwConflict('Give rules or a deal, not both');
+    const deal = validateFunction(given.deal, 'deal');
+    return (rng) => validateGame(deal(rng));
   }
-  const rules = chooseRules(checkOptions(given.rules, RULE_KEYS, 'rules'));
+  const rules = validateRuleOptions(validateOptions(given.rules, RULE_KEYS, 'rules'));
   if (rules.turnsPerPlayer === null) {
-    refuseOption(
-      'rules must have a turn limit, or a game might never end. To go without, pass deal',
-    );
+    throwFault('rules', 'have a turn limit, or a game might never end. To go without, pass deal');
   }
   return (rng) => startGame({ rules, board: dealBoard(rules, rng) });
 }
 
-function playOut(game: Game, bots: readonly Bot[], rng: Rng): Game {
+function playOut(game: State, bots: readonly Bot[], rng: Rng): State {
   const { players } = game.rules;
   if (players !== bots.length) {
-    refuseOption(`bots must have one bot for each of the ${players} players`, `${bots.length}`);
+    throwFault('bots', `have one bot for each of the ${players} players`, `${bots.length}`);
   }
   while (game.phase !== 'over') {
     if (turnsPlayedIn(game) >= MAX_TURNS) {
@@ -99,10 +99,14 @@ function playOut(game: Game, bots: readonly Bot[], rng: Rng): Game {
         `A game was not over after ${MAX_TURNS} turns. Give it a turn limit.`,
       );
     }
-    // Calling `bots[i](…)` would hand the bot the whole list as `this`.
-    const bot = bots[game.player]!;
-    if (game.phase === 'review') game = afterTurn(game);
-    else game = afterReveal(game, checkMove(game, bot(observationOf(game), rng)));
+    if (game.phase === 'review') {
+      game = afterTurn(game);
+    } else {
+      // Calling `bots[i](…)` would hand the bot the whole array as `this`.
+      const bot = bots[game.player]!;
+      const position = bot(seal(observationOf(game), 'observation'), rng);
+      game = afterReveal(game, validateMove(game, position));
+    }
   }
   return game;
 }
@@ -130,14 +134,12 @@ function playOut(game: Game, bots: readonly Bot[], rng: Rng): Game {
  * @group Simulating
  */
 export function simulate(options: SimulationOptions): Simulation {
-  const given = checkOptions(options, OPTION_KEYS);
-  const deal = chooseDeal(given);
-  const bots = checkList(given.bots, 'bots', 1, MAX_PLAYERS).map(
-    (bot, seat) => checkFunction(bot, `bots[${seat}]`) as Bot,
-  );
-  const games = checkWhole(given.games, 'games', 1, MAX_GAMES);
-  const onProgress = checkProgress(given.onProgress);
-  const dealerRng = chooseRng(given.seed, given.rng);
+  const given = validateOptions(options, OPTION_KEYS);
+  const deal = validateDealer(given);
+  const bots = validateArray(given.bots, 'bots', [1, MAX_PLAYERS], validateFunction) as Bot[];
+  const games = validateInteger(given.games, 'games', 1, MAX_GAMES);
+  const onProgress = validateCallback(given.onProgress, 'onProgress');
+  const dealerRng = validateChance(given);
   // A bot that drew from the dealer's stream could work out its state, and from that the board.
   const botRng = seededRng(drawIndex(dealerRng, 2 ** 53));
 
@@ -150,9 +152,9 @@ export function simulate(options: SimulationOptions): Simulation {
     turns += turnsPlayedIn(game);
     if (ending.winner === null) draws++;
     if (ending.reason === 'board-cleared') cleared++;
-    for (const [seat, tally] of tallies.entries()) count(tally, seat, ending);
+    for (const [seat, tally] of tallies.entries()) addResult(tally, seat, ending);
     if (played % reportEvery === 0 || played === games) onProgress(played / games);
   }
-  const players = Object.freeze(tallies.map((tally) => recordOf(tally, games)));
-  return Object.freeze({ games, draws, meanTurns: turns / games, cleared, players });
+  const players = tallies.map((tally) => recordOf(tally, games));
+  return deepFreeze({ games, draws, meanTurns: turns / games, cleared, players });
 }

@@ -33,7 +33,7 @@ export function emptyTally(): Tally {
   return { wins: 0, points: 0, shares: 0, squaredShares: 0 };
 }
 
-export function count(tally: Tally, seat: number, { winner, leaders, scores }: Result): void {
+export function addResult(tally: Tally, seat: number, { winner, leaders, scores }: Result): void {
   const share = leaders.includes(seat) ? 1 / leaders.length : 0;
   if (winner === seat) tally.wins++;
   tally.points += scores[seat]!;
@@ -48,12 +48,11 @@ export function count(tally: Tally, seat: number, { winner, leaders, scores }: R
 export function recordOf(tally: Tally, games: number): SeatRecord {
   const value = tally.shares / games;
   const variance = tally.squaredShares / games - value ** 2;
-  const pull = Z_95 ** 2 / games;
-  const centre = (value + pull / 2) / (1 + pull);
-  const reach = Math.sqrt(pull * variance + pull ** 2 / 4) / (1 + pull);
+  const shrinkage = Z_95 ** 2 / games;
+  const centre = (value + shrinkage / 2) / (1 + shrinkage);
+  const halfWidth = Math.sqrt(shrinkage * variance + shrinkage ** 2 / 4) / (1 + shrinkage);
   // Rounding must not push an end out of [0, 1], nor past the value.
-  const low = Math.min(Math.max(centre - reach, 0), value);
-  const high = Math.max(Math.min(centre + reach, 1), value);
-  const interval = Object.freeze([low, high] as const);
-  return Object.freeze({ wins: tally.wins, meanScore: tally.points / games, value, interval });
+  const low = Math.min(Math.max(centre - halfWidth, 0), value);
+  const high = Math.max(Math.min(centre + halfWidth, 1), value);
+  return { wins: tally.wins, meanScore: tally.points / games, value, interval: [low, high] };
 }

@@ -1,6 +1,6 @@
 import { GameError } from '../error.js';
-import { describe } from '../input/describe.js';
-import { isText } from '../input/shape.js';
+import { describe, throwFault } from '../validation/faults.js';
+import { validateArray } from '../validation/values.js';
 
 /**
  * The suits: copas (hearts), ouros (diamonds), paus (clubs) and espadas (spades).
@@ -40,7 +40,9 @@ export type Rank = (typeof RANKS)[number];
  */
 export type Card = `${Suit}${Rank}`;
 
-/** What a message says that a card must be. It has no example, which might be on the board. */
+const MAX_CARDS = 10_000;
+
+/** Describes a card in messages. It gives no example, which might be a card on the board. */
 export const CARD_CODE = 'an exact card code, suit then rank (parseCard reads other spellings)';
 
 /**
@@ -58,16 +60,33 @@ export const CARD_CODE = 'an exact card code, suit then rank (parseCard reads ot
  */
 export function isCard(value: unknown): value is Card {
   return (
-    isText(value) &&
+    typeof value === 'string' &&
     value.length === 2 &&
     SUITS.includes(value[0] as Suit) &&
     RANKS.includes(value[1] as Rank)
   );
 }
 
-export function checkCard(value: unknown): Card {
+export function validateCard(value: unknown): Card {
   if (isCard(value)) return value;
   throw new GameError('invalid-card', `Expected ${CARD_CODE}; got ${describe(value)}.`);
+}
+
+export function validateCardField(value: unknown, field: string): Card {
+  return isCard(value) ? value : throwFault(field, `be ${CARD_CODE}`, describe(value));
+}
+
+/** Validates an argument that is an array of at least `min` cards. */
+export function validateCards(cards: unknown, min: number): Card[] {
+  return validateArray(cards, 'cards', [min, MAX_CARDS]).map(validateCard);
+}
+
+export function validateDistinctCards(items: unknown[], field: string): Card[] {
+  return items.map((item, index) => {
+    if (!isCard(item)) throwFault(field, `hold only cards, each ${CARD_CODE}`, describe(item));
+    if (items.indexOf(item) < index) throwFault(field, 'not repeat a card', `"${item}" twice`);
+    return item;
+  });
 }
 
 /**
@@ -85,7 +104,7 @@ export function checkCard(value: unknown): Card {
  * @group Notation
  */
 export function suitOf(card: Card): Suit {
-  return checkCard(card)[0] as Suit;
+  return validateCard(card)[0] as Suit;
 }
 
 /**
@@ -103,5 +122,5 @@ export function suitOf(card: Card): Suit {
  * @group Notation
  */
 export function rankOf(card: Card): Rank {
-  return checkCard(card)[1] as Rank;
+  return validateCard(card)[1] as Rank;
 }

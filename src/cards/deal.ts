@@ -1,11 +1,11 @@
-import { checkOptions, checkWhole, refuseOption } from '../input/options.js';
-import type { Card } from './card.js';
-import { checkCards } from './list.js';
+import { throwConflict } from '../validation/faults.js';
+import { validateInteger, validateOptions } from '../validation/values.js';
+import { type Card, validateCards } from './card.js';
 
 const MAX_HANDS = 10_000;
 
 /**
- * Deals one card at a time round the table, from the front of the list. It does not shuffle.
+ * Deals one card at a time round the table, from the front of the array. It does not shuffle.
  *
  * @param cards - The cards to deal from, at most 10,000.
  * @param options - How many hands to deal, and their size.
@@ -36,12 +36,12 @@ export function deal(
   /** The cards that are left. */
   stock: Card[];
 } {
-  const pile = checkCards(cards, 0);
-  const given = checkOptions(options, ['hands', 'size']);
-  const count = checkWhole(given.hands, 'hands', 1, MAX_HANDS);
-  const size = checkWhole(given.size, 'size', 0, pile.length);
+  const pile = validateCards(cards, 0);
+  const given = validateOptions(options, ['hands', 'size']);
+  const count = validateInteger(given.hands, 'hands', 1, MAX_HANDS);
+  const size = validateInteger(given.size, 'size', 0, pile.length);
   if (count * size > pile.length) {
-    refuseOption(
+    throwConflict(
       `${count} hands of ${size} need ${count * size} cards, and there are ${pile.length}`,
     );
   }

@@ -5,7 +5,7 @@ function cardsOf(suit: Suit): readonly Card[] {
 }
 
 /**
- * The 40 cards as four lists, in the order of {@link SUITS}, each from its ace down to its two.
+ * The 40 cards as four arrays, in the order of {@link SUITS}, each from its ace down to its two.
  *
  * @group Decks
  */

@@ -7,6 +7,5 @@ export { shuffle } from '../random/shuffle.js';
 export { type Card, isCard, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from './card.js';
 export { deal } from './deal.js';
 export { DECK, DECK_BY_SUIT, FIGURE_DECK } from './decks.js';
-export { cardColor, cardLabel } from './labels.js';
-export { cardName, type Locale } from './names.js';
+export { cardColor, cardLabel, cardName, type Locale } from './names.js';
 export { parseCard, parseCards } from './parse.js';

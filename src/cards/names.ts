@@ -1,4 +1,4 @@
-import { checkChoice } from '../input/options.js';
+import { validateChoice } from '../validation/values.js';
 import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.js';
 
 /**
@@ -34,6 +34,10 @@ export const NAMES: Readonly<Record<Locale, Names>> = {
   },
 };
 
+export function validateLocale(locale: unknown): Locale {
+  return validateChoice<Locale>(locale, 'locale', ['en', 'pt']);
+}
+
 /**
  * Returns a card's name in words.
  *
@@ -53,6 +57,45 @@ export const NAMES: Readonly<Record<Locale, Names>> = {
  */
 export function cardName(card: Card, locale: Locale = 'en'): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const names = NAMES[checkChoice<Locale>(locale, 'locale', ['en', 'pt'])];
+  const names = NAMES[validateLocale(locale)];
   return `${names.ranks[rank]} ${names.of} ${names.suits[suit]}`;
+}
+
+export const SUIT_SYMBOLS: Readonly<Record<Suit, string>> = { c: '♥', o: '♦', p: '♣', e: '♠' };
+
+/**
+ * Returns a card's colour: hearts and diamonds are red.
+ *
+ * @param card - A card's code.
+ * @returns `'red'` or `'black'`.
+ * @throws `invalid-card` if `card` is not an exact code.
+ * @example
+ * ```ts
+ * import { cardColor } from 'memoria-de-baralho/cards';
+ *
+ * cardColor('oa'); // => 'red'
+ * ```
+ * @group Showing cards
+ */
+export function cardColor(card: Card): 'red' | 'black' {
+  const suit = suitOf(card);
+  return suit === 'c' || suit === 'o' ? 'red' : 'black';
+}
+
+/**
+ * Returns a card as its corner shows it: the rank, then the suit's symbol.
+ *
+ * @param card - A card's code.
+ * @returns A label of two characters.
+ * @throws `invalid-card` if `card` is not an exact code.
+ * @example
+ * ```ts
+ * import { cardLabel } from 'memoria-de-baralho/cards';
+ *
+ * cardLabel('pk'); // => 'K♣'
+ * ```
+ * @group Showing cards
+ */
+export function cardLabel(card: Card): string {
+  return rankOf(card).toUpperCase() + SUIT_SYMBOLS[suitOf(card)];
 }

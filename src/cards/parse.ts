@@ -1,12 +1,11 @@
-import { checkChoice } from '../input/options.js';
 import type { Card } from './card.js';
-import type { Locale } from './names.js';
-import { fold } from './spellings.js';
-import { refuseSpelling, refuseText, type Word } from './typed-card.js';
-import { readSentence } from './typed-list.js';
+import { type Locale, validateLocale } from './names.js';
+import { throwInvalidCard, throwUnknownSpelling, type Word } from './parse-card.js';
+import { parseSentence } from './parse-sentence.js';
+import { normalizeWord } from './spellings.js';
 
 const MAX_CHARACTERS = 100_000;
-// Normalising a long run of accents takes quadratic time, and no card has so long a word.
+// Normalizing a long run of accents takes quadratic time, and no card has so long a word.
 const MAX_WORD = 32;
 
 const SENTENCE_ENDS = /[;.|/{}[\]()\n\r\u0085\u2028\u2029]/;
@@ -16,13 +15,10 @@ const INVISIBLE = /[^\P{Cf}\u200b]/gu;
 
 function wordsOf(clause: string): Word[] {
   return (clause.match(WORD) ?? []).map((typed) =>
-    typed.length > MAX_WORD ? refuseSpelling(typed) : { typed, folded: fold(typed) },
+    typed.length > MAX_WORD
+      ? throwUnknownSpelling(typed)
+      : { typed, normalized: normalizeWord(typed) },
   );
-}
-
-function checkLocale(given: unknown): Locale | undefined {
-  if (given === undefined || typeof given === 'number') return undefined;
-  return checkChoice<Locale>(given, 'locale', ['en', 'pt']);
 }
 
 /**
@@ -44,17 +40,18 @@ function checkLocale(given: unknown): Locale | undefined {
  * parseCards('rei e dama de copas'); // => ['ck', 'cq']
  * parseCards('2C 7S QC', 'en'); // => ['p2', 'e7', 'pq']
  * ```
- * @group Reading typed cards
+ * @group Encoding typed cards
  */
 export function parseCards(text: string, locale?: Locale | number): Card[] {
   if (typeof text !== 'string' || text.length > MAX_CHARACTERS) {
-    refuseText(`Expected text of at most ${MAX_CHARACTERS} characters`, text);
+    throwInvalidCard(`Expected text of at most ${MAX_CHARACTERS} characters`, text);
   }
-  const language = checkLocale(locale);
+  const language =
+    locale === undefined || typeof locale === 'number' ? undefined : validateLocale(locale);
   return text
     .replace(INVISIBLE, '')
     .split(SENTENCE_ENDS)
-    .flatMap((sentence) => readSentence(sentence.split(',').map(wordsOf), language));
+    .flatMap((sentence) => parseSentence(sentence.split(',').map(wordsOf), language));
 }
 
 /**
@@ -75,12 +72,12 @@ export function parseCards(text: string, locale?: Locale | number): Card[] {
  * ['PK', 'K♣', 'rei de paus', 'King of Clubs'].map(parseCard); // => ['pk', 'pk', 'pk', 'pk']
  * parseCard('KC', 'en'); // => 'pk'
  * ```
- * @group Reading typed cards
+ * @group Encoding typed cards
  */
 export function parseCard(text: string, locale?: Locale | number): Card {
   const cards = parseCards(text, locale);
   if (cards.length !== 1) {
-    refuseText(`Expected one card, not ${cards.length} (parseCards reads a list)`, text);
+    throwInvalidCard(`Expected one card, not ${cards.length} (parseCards reads a list)`, text);
   }
   return cards[0]!;
 }

@@ -1,6 +1,5 @@
 import { type Rank, RANKS, type Suit, SUITS } from './card.js';
-import { SUIT_SYMBOLS } from './labels.js';
-import { type Locale, NAMES } from './names.js';
+import { type Locale, NAMES, SUIT_SYMBOLS } from './names.js';
 
 // Besides the codes, symbols and names that the library prints, people write these.
 // prettier-ignore
@@ -14,11 +13,11 @@ const PORTUGUESE_LETTERS: Readonly<Partial<Record<Rank, string>>> = { j: 'v', q:
 const MISSING_RANK = /^(8|9|10|t|oito|nove|dez|eight|nine|ten)$/;
 
 /** Drops letter case, accents and the marks that make a symbol an emoji. */
-export function fold(word: string): string {
+export function normalizeWord(word: string): string {
   return word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-// What follows takes folded words.
+// The functions below take normalized words.
 
 export function isJoiner(word: string | undefined): boolean {
   return word === NAMES.en.of || word === NAMES.pt.of;
@@ -68,7 +67,7 @@ export function rankOfWord(word: string, suitWord: string = ''): Rank | undefine
   const besideSymbol = SUITS.some((suit) => isSymbolOf(suit, suitWord));
   return RANKS.find(
     (rank) =>
-      [rank, NAMES.en.ranks[rank], fold(NAMES.pt.ranks[rank])].includes(word) ||
+      [rank, NAMES.en.ranks[rank], normalizeWord(NAMES.pt.ranks[rank])].includes(word) ||
       OTHER_RANK_WORDS[rank]?.includes(word) ||
       (besideSymbol && word === PORTUGUESE_LETTERS[rank]),
   );

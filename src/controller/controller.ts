@@ -5,16 +5,16 @@
 //   person        a flip, or turnMs  reveal, or skipTurn
 //   bot           botMs, its answer  reveal
 //   review        reviewMs           endTurn
-import { indexOf, type Position } from '../checks/move.js';
-import { readGame } from '../checks/state.js';
 import { endTurn, reveal, skipTurn } from '../game/moves.js';
-import { checkFunction } from '../input/options.js';
-import type { Game } from '../rules/state.js';
-import { view } from '../views/view.js';
-import { askForMove } from './bot.js';
+import { view } from '../game/view.js';
+import type { Game, Position } from '../rules/state.js';
+import { validateGame } from '../validation/game-state.js';
+import { toIndex } from '../validation/legality.js';
+import { validateFunction } from '../validation/values.js';
+import { askForMove } from './bot-request.js';
 import { createClock } from './clock.js';
 import { createListeners } from './listeners.js';
-import { checkSettings, type ControllerOptions } from './options.js';
+import { type ControllerOptions, validateSettings } from './settings.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 
 /**
@@ -89,8 +89,8 @@ export interface Controller {
  * @group Running a game
  */
 export function createController(game: Game, options?: ControllerOptions): Controller {
-  game = readGame(game);
-  const { times, bots, rngAt, onError } = checkSettings(options);
+  game = validateGame(game);
+  const { times, bots, rngAt, onError } = validateSettings(options);
   const listeners = createListeners<Snapshot>(onError);
   const clock = createClock(endWait);
   let waitingFor: Snapshot['waitingFor'];
@@ -157,14 +157,15 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   }
 
   function load(next: Game): void {
-    game = readGame(next);
+    game = validateGame(next);
     paused = false;
     waitFor(times.preview && view(game).step === 0 ? 'preview' : needOf(game));
     publish();
   }
 
   function flip(position: Position): boolean {
-    if (!snapshot.flippable.includes(indexOf(position, game.rules)!)) return false;
+    const index = toIndex(position, game.rules);
+    if (!snapshot.flippable.some((open) => open === index)) return false;
     moveTo(reveal(waitingFor === 'review' ? endTurn(game) : game, position));
     return true;
   }
@@ -176,7 +177,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   }
 
   function subscribe(listener: (snapshot: Snapshot) => void): () => void {
-    const subscription = { listener: checkFunction(listener, 'listener') };
+    const subscription = { listener: validateFunction(listener, 'listener') };
     // Only the first subscription and the last change the deadline, so nobody else needs telling.
     const update = (): void => {
       if (runClock() !== snapshot.deadline) renewSnapshot();

@@ -4,5 +4,5 @@
  * @module memoria-de-baralho/controller
  */
 export { type Controller, createController } from './controller.js';
-export type { ControllerBot, ControllerOptions } from './options.js';
+export type { ControllerBot, ControllerOptions } from './settings.js';
 export type { Snapshot } from './snapshot.js';

@@ -1,7 +1,6 @@
-import { legalMoves } from '../game/legal.js';
-import { endTurn } from '../game/moves.js';
+import { endTurn, legalMoves } from '../game/moves.js';
+import { type Cell, type View, view } from '../game/view.js';
 import type { Game } from '../rules/state.js';
-import { type Cell, type View, view } from '../views/view.js';
 
 /**
  * A {@link View}, and what its controller is doing. Outside a preview it is as safe to send.

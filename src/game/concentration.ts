@@ -1,13 +1,13 @@
 import { DECK } from '../cards/decks.js';
-import { checkEntries, checkLayout } from '../checks/faces.js';
-import { withVersion } from '../checks/fields.js';
-import { chooseGrid } from '../checks/grid.js';
-import { checkFirstPlayer, checkTurnRules, copyRules } from '../checks/rules.js';
-import { checkChoice, checkOptions } from '../input/options.js';
-import { type ChanceOptions, checkNoChance, chooseRng } from '../random/chance.js';
-import { startGame } from '../rules/deal.js';
-import { boardOf, dealHalves, joinSharedFaces, layHalves } from '../rules/pictures.js';
+import { assertNoChance, type ChanceOptions, validateChance } from '../random/chance.js';
+import { dealPictures, type PictureDeal } from '../rules/pictures.js';
+import { startGame } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
+import { sealGame } from '../trust/seal.js';
+import { validateShape } from '../validation/board-shape.js';
+import { assertNoRepeat, validateEntries, validateLayout } from '../validation/faces.js';
+import { validateFirstPlayer, validateRules } from '../validation/game-options.js';
+import { validateChoice, validateOptions, withDefaults } from '../validation/values.js';
 
 /**
  * The faces of a game of concentration, and any of its rules to change.
@@ -60,7 +60,25 @@ const OPTION_KEYS = [
   'faces', 'pairs', 'rows', 'columns', 'layout', 'sharedFaces', 'firstPlayer',
   'players', 'turnsPerPlayer', 'extraTurnOnMatch', 'seed', 'rng',
 ];
+const CLASSIC_TURNS = { players: 2, turnsPerPlayer: null, extraTurnOnMatch: true };
 const CLASSIC_POINTS = { pair: 1, suit: 0, rank: 0 };
+
+function validateDealOptions(options: unknown): PictureDeal {
+  const given = validateOptions(options, OPTION_KEYS);
+  const { sharedFaces: shared = false } = given;
+  const sharedFaces = validateChoice(shared, 'sharedFaces', [true, false]);
+  const entries = validateEntries(given.faces);
+  if (!sharedFaces) assertNoRepeat(entries);
+  const layout =
+    given.layout === undefined ? undefined : validateLayout(given.layout, entries.length);
+  if (layout) assertNoChance(given, 'layout');
+  const { rows, columns } = validateShape(given, entries.length, layout && layout.length / 2);
+  const deck = DECK.slice(0, (rows * columns) / 2);
+  const turns = withDefaults(given, CLASSIC_TURNS);
+  const rules = validateRules({ ...turns, rows, columns, deck, points: CLASSIC_POINTS });
+  const firstPlayer = validateFirstPlayer(given.firstPlayer, rules);
+  return { rules, firstPlayer, entries, layout, sharedFaces, rng: validateChance(given) };
+}
 
 /**
  * Deals a game of classic concentration with your own pictures or words.
@@ -84,28 +102,5 @@ const CLASSIC_POINTS = { pair: 1, suit: 0, rank: 0 };
  * @group Starting a game
  */
 export function createConcentration(options: ConcentrationOptions): Game {
-  const given = checkOptions(options, OPTION_KEYS);
-  const {
-    players = 2,
-    turnsPerPlayer = null,
-    extraTurnOnMatch = true,
-    sharedFaces = false,
-  } = given;
-  const areShared = checkChoice(sharedFaces, 'sharedFaces', [true, false]);
-  const entries = checkEntries(given.faces, areShared);
-  const layout = given.layout === undefined ? undefined : checkLayout(given.layout, entries.length);
-  if (layout) checkNoChance(given, 'layout');
-  const grid = chooseGrid(given, entries.length, layout && layout.length / 2);
-  const deck = DECK.slice(0, (grid.rows * grid.columns) / 2);
-  const turnRules = checkTurnRules({ players, turnsPerPlayer, extraTurnOnMatch });
-  const rules = copyRules({ ...turnRules, ...grid, deck, points: CLASSIC_POINTS });
-  const firstPlayer = checkFirstPlayer(given.firstPlayer, rules);
-
-  const halves = layout
-    ? layHalves(entries, layout)
-    : dealHalves(entries, deck.length, chooseRng(given.seed, given.rng));
-  const laid = areShared
-    ? { ...boardOf(joinSharedFaces(halves)), sharedFaces: areShared }
-    : boardOf(halves);
-  return withVersion(startGame({ rules, firstPlayer, ...laid }));
+  return sealGame(startGame(dealPictures(validateDealOptions(options))));
 }

@@ -1,13 +1,17 @@
 import type { Card } from '../cards/card.js';
-import { checkBoard } from '../checks/board.js';
-import { withVersion } from '../checks/fields.js';
-import { checkFirstPlayer, chooseRules, RULE_KEYS } from '../checks/rules.js';
-import { checkOptions } from '../input/options.js';
-import { type ChanceOptions, checkNoChance, chooseRng } from '../random/chance.js';
-import { dealBoard, startGame } from '../rules/deal.js';
+import { assertNoChance, type ChanceOptions, validateChance } from '../random/chance.js';
 import type { Rules } from '../rules/rules.js';
 import type { Points } from '../rules/scoring.js';
+import { dealBoard, startGame } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
+import { sealGame } from '../trust/seal.js';
+import {
+  RULE_KEYS,
+  validateBoard,
+  validateFirstPlayer,
+  validateRuleOptions,
+} from '../validation/game-options.js';
+import { validateOptions } from '../validation/values.js';
 
 /**
  * The {@link Rules} to change, and any of their points. The rest are as in {@link DEFAULT_RULES}.
@@ -52,13 +56,13 @@ const OPTION_KEYS = /* @__PURE__ */ RULE_KEYS.concat('seed', 'rng', 'board', 'fi
  * @group Starting a game
  */
 export function createGame(options?: GameOptions): Game {
-  const given = checkOptions(options, OPTION_KEYS);
-  const rules = chooseRules(given);
-  const firstPlayer = checkFirstPlayer(given.firstPlayer, rules);
-  if (given.board !== undefined) checkNoChance(given, 'board');
+  const given = validateOptions(options, OPTION_KEYS);
+  const rules = validateRuleOptions(given);
+  const firstPlayer = validateFirstPlayer(given.firstPlayer, rules);
+  if (given.board !== undefined) assertNoChance(given, 'board');
   const board =
     given.board === undefined
-      ? dealBoard(rules, chooseRng(given.seed, given.rng))
-      : checkBoard(given.board, rules);
-  return withVersion(startGame({ rules, board, firstPlayer }));
+      ? dealBoard(rules, validateChance(given))
+      : validateBoard(given.board, rules, false);
+  return sealGame(startGame({ rules, board, firstPlayer }));
 }

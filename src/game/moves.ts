@@ -1,8 +1,14 @@
-import { withVersion } from '../checks/fields.js';
-import { readGame } from '../checks/state.js';
-import { checkAwaitsCard, checkAwaitsEnd, checkMove, type Position } from '../checks/move.js';
-import type { Game } from '../rules/state.js';
-import { afterReveal, afterSkip, afterTurn } from '../rules/turn.js';
+import type { Game, Position } from '../rules/state.js';
+import { afterReveal, afterSkip, afterTurn, legalMovesIn, mayShow } from '../rules/turn.js';
+import { sealGame } from '../trust/seal.js';
+import { validateGame } from '../validation/game-state.js';
+import {
+  assertAwaitsCard,
+  assertAwaitsEndTurn,
+  toIndex,
+  validateMove,
+} from '../validation/legality.js';
+import { isNumber } from '../validation/values.js';
 
 /**
  * Shows a card. After the second card of a turn, the game stays in `review` until {@link endTurn}.
@@ -28,8 +34,8 @@ import { afterReveal, afterSkip, afterTurn } from '../rules/turn.js';
  * @group Playing
  */
 export function reveal(game: Game, position: Position): Game {
-  game = readGame(game);
-  return afterReveal(game, checkMove(game, position));
+  game = validateGame(game);
+  return sealGame(afterReveal(game, validateMove(game, position)));
 }
 
 /**
@@ -51,9 +57,9 @@ export function reveal(game: Game, position: Position): Game {
  * @group Playing
  */
 export function endTurn(game: Game): Game {
-  game = readGame(game);
-  checkAwaitsEnd(game.phase);
-  return afterTurn(game);
+  game = validateGame(game);
+  assertAwaitsEndTurn(game.phase);
+  return sealGame(afterTurn(game));
 }
 
 /**
@@ -100,7 +106,47 @@ export function playTurn(game: Game, first: Position, second: Position): Game {
  * @group Playing
  */
 export function skipTurn(game: Game): Game {
-  game = readGame(game);
-  checkAwaitsCard(game.phase);
-  return withVersion(afterSkip(game));
+  game = validateGame(game);
+  assertAwaitsCard(game.phase);
+  return sealGame(afterSkip(game));
+}
+
+/**
+ * Tells whether {@link reveal} would accept a position.
+ *
+ * @param game - A game in any phase.
+ * @param position - The position to ask about.
+ * @returns `true` if the card there may be shown now. A position that is off the board is `false`.
+ * @throws `invalid-state` if `game` is not a game.
+ * @example
+ * ```ts
+ * import { canReveal, createGame, reveal } from 'memoria-de-baralho';
+ *
+ * const game = reveal(createGame(), 0);
+ * [0, 1, 12].map((position) => canReveal(game, position)); // => [false, true, false]
+ * ```
+ * @group Playing
+ */
+export function canReveal(game: Game, position: Position): boolean {
+  game = validateGame(game);
+  const index = toIndex(position, game.rules);
+  return isNumber(index) && mayShow(game, index);
+}
+
+/**
+ * Lists the positions that may be shown now.
+ *
+ * @param game - A game in any phase.
+ * @returns A new array of indexes, in ascending order. It is empty in `review` and `over`.
+ * @throws `invalid-state` if `game` is not a game.
+ * @example
+ * ```ts
+ * import { createGame, legalMoves, reveal } from 'memoria-de-baralho';
+ *
+ * legalMoves(reveal(createGame({ rows: 2, columns: 2 }), 1)); // => [0, 2, 3]
+ * ```
+ * @group Playing
+ */
+export function legalMoves(game: Game): number[] {
+  return legalMovesIn(validateGame(game));
 }

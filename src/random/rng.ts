@@ -1,9 +1,9 @@
 import { GameError } from '../error.js';
-import { describe } from '../input/describe.js';
-import { isNumber } from '../input/shape.js';
+import { describe } from '../validation/faults.js';
+import { isNumber } from '../validation/values.js';
 
 /**
- * A source of chance, such as `Math.random`.
+ * A random number generator, such as `Math.random`.
  *
  * @returns A number from 0 up to but not including 1.
  * @group Randomness
@@ -19,7 +19,7 @@ const batch = /* @__PURE__ */ new Uint32Array(64);
 let unused = 0;
 
 /** Joins two 32-bit words into a number in [0, 1) that uses all 53 bits of a double. */
-export function fractionOf(high: number, low: number): number {
+export function toFraction(high: number, low: number): number {
   return ((high >>> 5) * 2 ** 26 + (low >>> 6)) / 2 ** 53;
 }
 
@@ -34,11 +34,11 @@ export function systemRng(): Rng {
       crypto.getRandomValues!(batch);
       unused = batch.length;
     }
-    return fractionOf(batch[--unused]!, batch[--unused]!);
+    return toFraction(batch[--unused]!, batch[--unused]!);
   };
 }
 
-/** Draws a whole number below `count`. It never draws again, so a constant `Rng` cannot hang it. */
+/** Draws an integer below `count`. It never retries, so a constant `Rng` cannot hang it. */
 export function drawIndex(rng: Rng, count: number): number {
   const value: unknown = rng();
   if (isNumber(value) && value >= 0 && value < 1) return Math.floor(value * count);

@@ -1,43 +1,40 @@
-import { describe } from '../input/describe.js';
-import { refuseOption } from '../input/options.js';
-import { isNumber, isText } from '../input/shape.js';
-import { fractionOf, type Rng } from './rng.js';
+import { describe, throwFault } from '../validation/faults.js';
+import { isNumber } from '../validation/values.js';
+import { type Rng, toFraction } from './rng.js';
 import { type Words, xoshiro } from './xoshiro.js';
 
 // A seed keeps its deal in every release, so nothing in this file may change what it computes.
 
-/** Spreads each bit over the whole word, with the constants of MurmurHash3's finaliser. */
-function scramble(word: number): number {
+/** Mixes each bit into the whole word, with the constants of MurmurHash3's finaliser. */
+function mix(word: number): number {
   word = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   word = Math.imul(word ^ (word >>> 13), 0xc2b2ae35);
   return word ^ (word >>> 16);
 }
 
-/** 32 bits could not reach every board, so the text is stirred into all 128. */
+/** 32 bits could not reach every board, so the string is hashed into all 128. */
 function hash(text: string): Words {
   let [a, b, c, d] = [1, 2, 3, 4];
   // The padding carries the last character round to every word.
   const padded = text + '..';
   for (let index = 0; index < padded.length; index++) {
-    a = scramble(a + d + padded.charCodeAt(index));
-    b = scramble(b + a);
-    c = scramble(c + b);
-    d = scramble(d + c);
+    a = mix(a + d + padded.charCodeAt(index));
+    b = mix(b + a);
+    c = mix(c + b);
+    d = mix(d + c);
   }
   return [a, b, c, d];
 }
 
-export function checkSeed(seed: unknown): string {
-  if (!isText(seed) && !isNumber(seed)) {
-    refuseOption('seed must be a string or a finite number', describe(seed));
-  }
-  return String(seed);
+export function validateSeed(seed: unknown): string {
+  if (typeof seed === 'string' || isNumber(seed)) return String(seed);
+  throwFault('seed', 'be a string or a finite number', describe(seed));
 }
 
 /**
  * Makes an {@link Rng} that gives the same numbers for the same seed, in every release.
  *
- * @param seed - Text or a finite number. It counts by its text, so `42` and `'42'` agree. Whoever
+ * @param seed - A string or a finite number. It is read as a string, so `42` and `'42'` agree. Whoever
  * can guess it knows the board.
  * @returns A new generator, at the start of the seed's sequence.
  * @throws `invalid-option` if the seed is not a string or a finite number.
@@ -50,6 +47,6 @@ export function checkSeed(seed: unknown): string {
  * @group Randomness
  */
 export function seededRng(seed: number | string): Rng {
-  const next = xoshiro(hash(checkSeed(seed)));
-  return () => fractionOf(next(), next());
+  const next = xoshiro(hash(validateSeed(seed)));
+  return () => toFraction(next(), next());
 }

@@ -1,25 +1,25 @@
-import { checkFunction, checkList } from '../input/options.js';
+import { validateArray, validateFunction } from '../validation/values.js';
 import { drawIndex, type Rng, systemRng } from './rng.js';
 
 const MAX_ITEMS = 10_000_000;
 
 /** Takes `count` of the items in random order, by Fisher–Yates. It rearranges `items`. */
 export function drawFrom<T>(items: T[], count: number, rng: Rng): T[] {
-  for (let place = 0; place < count; place++) {
-    const other = place + drawIndex(rng, items.length - place);
+  for (let index = 0; index < count; index++) {
+    const other = index + drawIndex(rng, items.length - index);
     const item = items[other] as T;
-    items[other] = items[place] as T;
-    items[place] = item;
+    items[other] = items[index] as T;
+    items[index] = item;
   }
   return items.slice(0, count);
 }
 
 /**
- * Shuffles a list, so that every order is equally likely.
+ * Shuffles an array, so that every order is equally likely.
  *
  * @typeParam T - The type of the items.
  * @param items - An array of at most 10,000,000 items. It does not change.
- * @param rng - The source of chance. The default is the host's own.
+ * @param rng - The generator. The default is the host's own.
  * @returns A new array of the same items.
  * @throws `invalid-option` if `items` is not such an array or `rng` is not a function;
  * `invalid-rng` if `rng` returns a number outside [0, 1).
@@ -33,7 +33,7 @@ export function drawFrom<T>(items: T[], count: number, rng: Rng): T[] {
  * @group Shuffling and dealing
  */
 export function shuffle<T>(items: readonly T[], rng: Rng = systemRng()): T[] {
-  const copy = checkList(items, 'items', 0, MAX_ITEMS) as T[];
-  checkFunction(rng, 'rng');
+  const copy = validateArray<T>(items, 'items', [0, MAX_ITEMS]);
+  validateFunction(rng, 'rng');
   return drawFrom(copy, copy.length, rng);
 }

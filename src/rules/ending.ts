@@ -1,5 +1,5 @@
-import { placesOf, type Rules } from './rules.js';
-import type { Game } from './state.js';
+import { cellCount, type Rules } from './rules.js';
+import type { State } from './state.js';
 
 /**
  * How a game ended.
@@ -24,21 +24,18 @@ export function turnsLeftAfter(rules: Rules, turnsPlayed: number, pairsFound: nu
 }
 
 function isCleared(rules: Rules, pairsFound: number): boolean {
-  return 2 * pairsFound === placesOf(rules);
+  return 2 * pairsFound === cellCount(rules);
 }
 
 export function isOverAfter(rules: Rules, turnsPlayed: number, pairsFound: number): boolean {
   return isCleared(rules, pairsFound) || turnsLeftAfter(rules, turnsPlayed, pairsFound) <= 0;
 }
 
-export function resultOf({ rules, phase, matched, scores }: Game): Result | null {
+export function resultOf({ rules, phase, matched, scores }: State): Result | null {
   if (phase !== 'over') return null;
   const top = Math.max(...scores);
   const leaders = [...scores.keys()].filter((player) => scores[player] === top);
-  return Object.freeze({
-    winner: leaders.length === 1 ? leaders[0]! : null,
-    leaders: Object.freeze(leaders),
-    scores,
-    reason: isCleared(rules, matched.length / 2) ? 'board-cleared' : 'turns-exhausted',
-  });
+  const winner = leaders.length === 1 ? leaders[0]! : null;
+  const reason = isCleared(rules, matched.length / 2) ? 'board-cleared' : 'turns-exhausted';
+  return { winner, leaders, scores, reason };
 }

@@ -1,6 +1,31 @@
 import type { Card } from '../cards/card.js';
-import { type Standing, standingOf } from './standing.js';
-import type { Game, Skip, Turn } from './state.js';
+import { turnsLeftAfter } from './ending.js';
+import { stepOf, turnsPlayedIn } from './history.js';
+import type { Game, Skip, State, Turn } from './state.js';
+import { legalMovesIn } from './turn.js';
+
+/**
+ * What a {@link View} and an {@link Observation} share: where a game stands, without any card.
+ *
+ * @group Who sees what
+ */
+export interface Standing extends Pick<
+  Game,
+  'rules' | 'phase' | 'player' | 'scores' | 'revealed' | 'matched'
+> {
+  /** The positions that may be shown now, in ascending order. */
+  readonly legalMoves: readonly number[];
+  /**
+   * How many turns remain for all players together, counting the current one. It is 0 when the game
+   * is over, and otherwise `null` if there is no turn limit.
+   */
+  readonly turnsLeft: number | null;
+  /**
+   * How many times `reveal`, `endTurn` and `skipTurn` have been played. It repeats after an undo or
+   * a new deal, which a controller's `revision` does not.
+   */
+  readonly step: number;
+}
 
 /**
  * What a player who forgets nothing knows. It is for bots and the solver. Do not show it to a
@@ -19,21 +44,30 @@ export interface Observation extends Standing {
   readonly sharedFaces?: true;
 }
 
-function knownIn({ board, turns, skips, revealed }: Game): Observation['known'] {
-  const known = Array<Card | null>(board.length).fill(null);
-  const learn = (positions: readonly number[]): void => {
-    for (let at = 0; at < positions.length; at++) known[positions[at]!] = board[positions[at]!]!;
-  };
-  for (let at = 0; at < turns.length; at++) learn(turns[at]!.positions);
-  skips?.forEach((skip) => learn(skip.revealed));
-  learn(revealed);
-  return Object.freeze(known);
+export function standingOf(game: State): Standing {
+  const { rules, phase, player, scores, revealed, matched } = game;
+  const left = turnsLeftAfter(rules, turnsPlayedIn(game), matched.length / 2);
+  const turnsLeft = phase === 'over' ? 0 : left === Infinity ? null : left;
+  const [legalMoves, step] = [legalMovesIn(game), stepOf(game)];
+  return { rules, phase, player, scores, revealed, matched, legalMoves, turnsLeft, step };
 }
 
-export function observationOf(game: Game): Observation {
+function knownCards({ board, turns, skips = [], revealed }: State): Observation['known'] {
+  const known = Array<Card | null>(board.length).fill(null);
+  const learn = (position: number): void => void (known[position] = board[position]!);
+  for (const turn of turns) turn.positions.forEach(learn);
+  for (const skip of skips) skip.revealed.forEach(learn);
+  revealed.forEach(learn);
+  return known;
+}
+
+export function observationOf(game: State): Observation {
   const { turns, skips, sharedFaces } = game;
-  const own = { known: knownIn(game), turns };
-  return Object.freeze(
-    Object.assign(standingOf(game), own, skips && { skips }, sharedFaces && { sharedFaces }),
-  );
+  return {
+    ...standingOf(game),
+    known: knownCards(game),
+    turns,
+    ...(skips?.length && { skips }),
+    ...(sharedFaces && { sharedFaces }),
+  };
 }

@@ -1,28 +1,39 @@
-// The deal of the picture game. Its faces lie over cards of the deck, which say what pairs with what.
+// The deal of the picture game. Each face lies over a card of the deck, and equal cards are a pair.
 import { DECK } from '../cards/decks.js';
 import type { Rng } from '../random/rng.js';
 import { drawFrom } from '../random/shuffle.js';
-import type { Game } from './state.js';
+import { cellCount, type Rules } from './rules.js';
+import type { Setup } from './setup.js';
 
 /** The two halves of a pair. They are the same face, unless the pair has unlike halves. */
 export type Entry = readonly [string, string];
 
-/** A half of an entry, at its place on the board. `pair` numbers the entries laid, from 0. */
+export interface PictureDeal {
+  readonly rules: Rules;
+  readonly firstPlayer: number;
+  readonly entries: Entry[];
+  /** For each position, the index of an entry. Without it, the entries are drawn with `rng`. */
+  readonly layout: readonly number[] | undefined;
+  readonly sharedFaces: boolean;
+  readonly rng: Rng;
+}
+
+/** A half of an entry on the board. `pair` numbers the entries laid, from 0. */
 interface Half {
   readonly pair: number;
   readonly face: string;
 }
 
 /** Draws some entries and shuffles their halves. A seed's deal depends on this order of draws. */
-export function dealHalves(entries: Entry[], pairs: number, rng: Rng): Half[] {
+function dealHalves(entries: Entry[], pairs: number, rng: Rng): Half[] {
   const drawn = drawFrom(entries, pairs, rng);
   const halves = drawn.flatMap((entry, pair) => entry.map((face) => ({ pair, face })));
   return drawFrom(halves, halves.length, rng);
 }
 
-/** Lays each entry where its index stands in the layout, with its first half at the earlier place. */
-export function layHalves(entries: readonly Entry[], layout: readonly number[]): Half[] {
-  // Were the pairs numbered by place, a card that is up would tell where its twin lies.
+/** Lays each entry where the layout has its index, with its first half at the earlier position. */
+function layHalves(entries: readonly Entry[], layout: readonly number[]): Half[] {
+  // Number pairs by entry, not by position, or a card's code would leak its twin's position.
   const laid = [...entries.keys()].filter((index) => layout.includes(index));
   return layout.map((index, position) => ({
     pair: laid.indexOf(index),
@@ -30,30 +41,30 @@ export function layHalves(entries: readonly Entry[], layout: readonly number[]):
   }));
 }
 
-/** Faces look alike if this is equal. U+FE0E and U+FE0F only choose between text and emoji. */
-export function lookOf(face: string): string {
+/** Faces that look alike normalize alike. U+FE0E and U+FE0F only choose between text and emoji. */
+export function normalizeFace(face: string): string {
   const bare = face.replace(/\ufe0e|\ufe0f/g, '');
-  // Normalising a run of accents takes quadratic time, so U+034F breaks one that no language has.
-  return bare
-    .replace(/\p{M}{30}/gu, '$&\u034f')
-    .normalize()
-    .trim();
+  // `normalize` is quadratic in a run of accents, so U+034F breaks runs that no language has.
+  const broken = bare.replace(/\p{M}{30}/gu, '$&\u034f');
+  return broken.normalize().trim();
 }
 
-/** Makes one pair of all those that share a face, directly or through others. */
-export function joinSharedFaces(halves: readonly Half[]): Half[] {
-  const looks = halves.map(({ face }) => lookOf(face));
+/** Gives one pair number to all the halves that share a face, directly or through others. */
+function joinSharedFaces(halves: readonly Half[]): Half[] {
+  const faces = halves.map(({ face }) => normalizeFace(face));
   let pairs = halves.map(({ pair }) => pair);
-  looks.forEach((look, position) => {
-    const linked = [pairs[position]!, pairs[looks.indexOf(look)]!];
+  faces.forEach((face, position) => {
+    const linked = [pairs[position]!, pairs[faces.indexOf(face)]!];
     pairs = pairs.map((pair) => (linked.includes(pair) ? Math.min(...linked) : pair));
   });
   return halves.map(({ face }, position) => ({ pair: pairs[position]!, face }));
 }
 
-export function boardOf(halves: readonly Half[]): Required<Pick<Game, 'board' | 'faces'>> {
-  return {
-    board: Object.freeze(halves.map(({ pair }) => DECK[pair]!)),
-    faces: Object.freeze(halves.map(({ face }) => face)),
-  };
+export function dealPictures(options: PictureDeal): Setup {
+  const { rules, firstPlayer, entries, layout, sharedFaces, rng } = options;
+  const laid = layout ? layHalves(entries, layout) : dealHalves(entries, cellCount(rules) / 2, rng);
+  const halves = sharedFaces ? joinSharedFaces(laid) : laid;
+  const board = halves.map(({ pair }) => DECK[pair]!);
+  const faces = halves.map(({ face }) => face);
+  return { rules, firstPlayer, board, faces, ...(sharedFaces && { sharedFaces }) };
 }

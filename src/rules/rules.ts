@@ -42,6 +42,6 @@ export const DEFAULT_RULES: Rules = /* @__PURE__ */ Object.freeze({
   extraTurnOnMatch: false,
 });
 
-export function placesOf(rules: Rules): number {
+export function cellCount(rules: Rules): number {
   return rules.rows * rules.columns;
 }

@@ -53,12 +53,6 @@ export function pointsFor(kind: MatchKind, points: Points): number {
   return kind === 'none' ? 0 : points[kind];
 }
 
-export function award(
-  scores: readonly number[],
-  player: number,
-  points: number,
-): readonly number[] {
-  const awarded = [...scores];
-  awarded[player]! += points;
-  return Object.freeze(awarded);
+export function award(scores: readonly number[], player: number, points: number): number[] {
+  return scores.map((score, seat) => (seat === player ? score + points : score));
 }

@@ -3,6 +3,21 @@ import type { Rules } from './rules.js';
 import type { MatchKind } from './scoring.js';
 
 /**
+ * A cell of the board: an index that runs row by row, or a row and a column. All count from
+ * 0, so the standard board has the indexes 0 to 11.
+ *
+ * @group Playing
+ */
+export type Position =
+  | number
+  | {
+      /** The row, from the top. */
+      readonly row: number;
+      /** The column, from the left. */
+      readonly column: number;
+    };
+
+/**
  * What a game is waiting for.
  *
  * - `first`: the first card of a turn.
@@ -83,27 +98,5 @@ export interface Game {
   readonly sharedFaces?: true;
 }
 
-export const NONE: readonly never[] = /* @__PURE__ */ Object.freeze([]);
-
-type Changes = { readonly [Field in keyof Game]?: Game[Field] | undefined };
-
-/** A game with some fields changed, in the order of a save. It is much quicker than a spread. */
-export function gameWith(game: Game, changes: Changes): Game {
-  const next: { -readonly [Field in keyof Game]: Game[Field] } = {
-    version: changes.version ?? game.version,
-    rules: game.rules,
-    board: game.board,
-    phase: changes.phase ?? game.phase,
-    player: changes.player ?? game.player,
-    revealed: changes.revealed ?? game.revealed,
-    matched: changes.matched ?? game.matched,
-    scores: changes.scores ?? game.scores,
-    turns: changes.turns ?? game.turns,
-  };
-  const skips = changes.skips ?? game.skips;
-  if (skips) next.skips = skips;
-  if (game.faces) next.faces = game.faces;
-  if (game.firstPlayer) next.firstPlayer = game.firstPlayer;
-  if (game.sharedFaces) next.sharedFaces = true;
-  return Object.freeze(next);
-}
+/** A game as the rules see it: a plain object, which has no version and need not be frozen. */
+export type State = Omit<Game, 'version'>;

@@ -1,9 +1,9 @@
+import { turnsPlayedIn } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
-import { turnsPlayedIn } from '../rules/record.js';
-import { NONE } from '../rules/state.js';
 import { awaitsCard } from '../rules/turn.js';
+import { deepFreeze } from '../trust/freeze.js';
 import { endingsFrom } from './endings.js';
-import { type Reading, refuseImpossible } from './knowledge/reading.js';
+import { type Encoding, throwImpossible } from './knowledge/encoding.js';
 import { banked, reported } from './objective.js';
 import {
   end,
@@ -43,17 +43,15 @@ export interface Analysis {
 
 const TIE = 1e-9;
 
-function ranked(moves: MoveValue[]): readonly MoveValue[] {
+function ranked(moves: MoveValue[]): MoveValue[] {
   let shared = Infinity;
-  return Object.freeze(
-    moves
-      .sort((a, b) => b.value - a.value)
-      .map(({ position, value }) => {
-        if (shared - value > TIE) shared = value;
-        return Object.freeze({ position, value: shared });
-      })
-      .sort((a, b) => b.value - a.value || a.position - b.position),
-  );
+  return moves
+    .sort((a, b) => b.value - a.value)
+    .map(({ position, value }) => {
+      if (shared - value > TIE) shared = value;
+      return { position, value: shared };
+    })
+    .sort((a, b) => b.value - a.value || a.position - b.position);
 }
 
 /** The slot of the observation's situation, where `lead` is the part that the search carries. */
@@ -64,13 +62,13 @@ function slotOf(
 ): number {
   if (observation.phase === 'over') return SETTLED.indexOf(Math.sign(lead));
   const key = stageKey(rules, turnsPlayedIn(observation), observation.matched.length / 2);
-  return slotIn(stages.get(key) ?? refuseImpossible(), lead, objective) ?? refuseImpossible();
+  return slotIn(stages.get(key) ?? throwImpossible(), lead, objective) ?? throwImpossible();
 }
 
-/** Works one turn of the recurrence from the observation, on top of the solved rows. */
+/** Evaluates one turn of the recurrence from the observation, on top of the solved rows. */
 export function analysisOf(
   observation: Observation,
-  reading: Reading,
+  encoding: Encoding,
   solution: Solution,
   mayStall: boolean,
 ): Analysis {
@@ -87,9 +85,9 @@ export function analysisOf(
     endings,
     scratch: new Float64Array(1),
   };
-  const { classId: K, idOf } = classes.find(reading.statuses);
+  const { classId: K, idOf } = classes.find(encoding.statuses);
   // By position, each card's id in the class, or `null` if it is unseen.
-  const cards = reading.deckIds.map((deckId) => (deckId === null ? null : idOf(deckId)));
+  const cards = encoding.deckIds.map((deckId) => (deckId === null ? null : idOf(deckId)));
   const [up = null, otherUp = null] = [...revealed].map((position) => cards[position]);
 
   function rowOf(card: number | null): Row {
@@ -101,10 +99,10 @@ export function analysisOf(
   function valueOf(card: number | null): number {
     const value = SETTLED[slot] ?? rowOf(card)[0]!;
     // Only a forged observation can offer a move that has no value.
-    return Number.isFinite(value) ? reported(objective, lead, value) : refuseImpossible();
+    return Number.isFinite(value) ? reported(objective, lead, value) : throwImpossible();
   }
 
-  if (!awaitsCard(phase)) return Object.freeze({ value: valueOf(otherUp), moves: NONE });
+  if (!awaitsCard(phase)) return deepFreeze({ value: valueOf(otherUp), moves: [] });
   const allowed = [...legalMoves].filter(
     (position) => mayStall || up === null || cards[position] === null || cards[position] === up,
   );
@@ -114,5 +112,5 @@ export function analysisOf(
   const moves = ranked(
     allowed.map((position) => ({ position, value: values.get(cards[position]!)! })),
   );
-  return Object.freeze({ value: moves[0]?.value ?? refuseImpossible(), moves });
+  return deepFreeze({ value: moves[0]?.value ?? throwImpossible(), moves });
 }

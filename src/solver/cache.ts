@@ -1,11 +1,11 @@
 import type { Rules } from '../rules/rules.js';
-import { refuseRules } from './coverage.js';
+import { throwUnsupported } from './coverage.js';
 import type { Classes, Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
 import { listSituations, type Situations } from './situations.js';
 import { rowLengthsOf, type Solution, solve } from './solution.js';
 
-/** Makes room for a solution, and returns the function that solves it or finds it solved. */
+/** Reserves memory for a solution, and returns a function that solves it or finds it cached. */
 type Reserve = (rules: Rules, knowledge: Knowledge, objective: Objective) => () => Solution;
 
 interface Entry {
@@ -15,7 +15,7 @@ interface Entry {
   readonly classes: Classes;
   readonly bytes: number;
   readonly situations: Situations;
-  work?: Generator<number, Solution>;
+  generator?: Generator<number, Solution>;
   solution?: Solution;
 }
 
@@ -25,7 +25,7 @@ const MAX_BYTES = 256 * MEGABYTE;
 const [CLASS_BYTES, STAGE_BYTES, LEAD_BYTES] = [160, 512, 80];
 const SHORT_GAME = 16;
 
-/** A solution's own memory: 8 bytes for each value, 4 for each row's start, and its situations. */
+/** A solution's memory, without its classes: 8 bytes for each value, 4 for each row's start, and its situations. */
 function bytesOf(classes: Classes, situations: Situations): number {
   let bytes = rowLengthsOf(classes, situations).reduce((sum, length) => sum + 8 * length + 4, 0);
   for (const { slots } of situations.stages.values())
@@ -41,32 +41,32 @@ function totalOf(entries: readonly Entry[]): number {
   return total;
 }
 
-function checkFits(bytes: number): void {
+function assertFits(bytes: number): void {
   if (bytes <= MAX_BYTES) return;
-  refuseRules(
+  throwUnsupported(
     `what fits in ${MAX_BYTES / MEGABYTE} MB`,
     `needs at least ${Math.ceil(bytes / MEGABYTE)} MB. Try fewer turns, or rounder points`,
   );
 }
 
-/** Solves rules on first use, and drops the oldest solutions to stay within the memory limit. */
+/** Solves rules on first use, and evicts the oldest solutions to stay within the memory limit. */
 export function createCache(onProgress: (fraction: number) => void): Reserve {
   let entries: Entry[] = [];
 
   function add(rules: Rules, knowledge: Knowledge, objective: Objective, rulesName: string): Entry {
     const knowledgeName = knowledge.name;
-    const alike = entries.find((entry) => entry.knowledgeName === knowledgeName);
-    const classes = alike?.classes ?? knowledge.listClasses();
-    // Listing a vast game's situations takes long too. A shorter game may be refused first.
+    const similar = entries.find((entry) => entry.knowledgeName === knowledgeName);
+    const classes = similar?.classes ?? knowledge.listClasses();
+    // Listing a huge game's situations is slow too, so fail early if a shorter game does not fit.
     for (let turns = SHORT_GAME; turns < (rules.turnsPerPlayer ?? 0); turns *= 4) {
-      checkFits(bytesOf(classes, listSituations({ ...rules, turnsPerPlayer: turns }, objective)));
+      assertFits(bytesOf(classes, listSituations({ ...rules, turnsPerPlayer: turns }, objective)));
     }
     const situations = listSituations(rules, objective);
     const bytes = bytesOf(classes, situations);
     const entry = { knowledgeName, rulesName, objective, classes, bytes, situations };
-    // A bot needs both objectives on every move, so one never makes room for the other.
+    // A bot needs both objectives on every move, so one never evicts the other.
     const kept = [...entries.filter((other) => other.rulesName === rulesName), entry];
-    checkFits(totalOf(kept));
+    assertFits(totalOf(kept));
     const others = entries.filter((other) => other.rulesName !== rulesName);
     while (totalOf([...others, ...kept]) > MAX_BYTES) others.shift();
     entries = [...others, ...kept];
@@ -74,13 +74,13 @@ export function createCache(onProgress: (fraction: number) => void): Reserve {
   }
 
   /**
-   * The solve rests while progress is reported. So `onProgress` may ask a question, which carries
-   * on the same solve, or throw, which leaves it for the next question.
+   * The generator is suspended while `onProgress` runs. So the callback may call `analyze`, which
+   * resumes the same solve, or throw, which leaves the solve for the next query.
    */
   function finish(entry: Entry): Solution {
     while (!entry.solution) {
-      entry.work ??= solve(entry.classes, entry.situations);
-      const step = entry.work.next();
+      entry.generator ??= solve(entry.classes, entry.situations);
+      const step = entry.generator.next();
       if (step.done) entry.solution = step.value;
       onProgress(step.done ? 1 : step.value);
     }

@@ -1,4 +1,4 @@
-import { placesOf } from '../rules/rules.js';
+import { cellCount } from '../rules/rules.js';
 import type { MatchKind } from '../rules/scoring.js';
 import { leadAfter, SETTLED, type Situations, slotIn } from './situations.js';
 import type { Step } from './stages.js';
@@ -31,7 +31,7 @@ function endingsOf({ stages, steps, objective }: Situations, found: number): End
 }
 
 export function listEndings(situations: Situations): Endings[] {
-  const length = placesOf(situations.rules) / 2 + 1;
+  const length = cellCount(situations.rules) / 2 + 1;
   return Array.from({ length }, (_, found) => endingsOf(situations, found));
 }
 

@@ -1,5 +1,5 @@
-import { readObservation } from '../checks/state.js';
 import type { Observation } from '../rules/observation.js';
+import { validateObservation } from '../validation/game-state.js';
 
 /**
  * Gives an honest hint, under any rules: two cards that have been seen, match and can be taken now.
@@ -18,7 +18,7 @@ import type { Observation } from '../rules/observation.js';
  * @group Playing alone
  */
 export function knownPair(observation: Observation): [number, number] | null {
-  const { phase, known, revealed, legalMoves } = readObservation(observation);
+  const { phase, known, revealed, legalMoves } = validateObservation(observation);
   for (const a of phase === 'second' ? revealed : legalMoves) {
     const b = legalMoves.find((other) => other !== a && known[other] && known[other] === known[a]);
     if (b !== undefined) return [a, b];

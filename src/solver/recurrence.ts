@@ -4,7 +4,7 @@
 //   second(K, a) = max( Σ P(b) · end(K + b, a, b),  max end(K, a, b) over located b )
 //   end(K, a, b) = gain ± turn(K, or K with a matched if a = b), in the situation that follows
 //
-// The sums run over the cards that an unseen place may hold. The sign is + if the same player goes
+// The sums run over the cards that an unseen cell may hold. The sign is + if the same player goes
 // again, and − if the turn passes. `turn` leaves out a located card followed by an unseen one: the
 // other order shows the same two cards, and offers a choice on the way.
 //
@@ -12,7 +12,7 @@
 //   K + a         K once one more copy of a has been located
 //   class         all the knowledge that plays alike; in the code, K is a class's number
 //   situation     the turns played, the pairs found, and the lead
-//   row, slot     a class's values, and the place of one situation among them
+//   row, slot     a class's values, and the index of one situation among them
 //   gain          the points that the objective counts at once, rather than through the lead
 //   stall         a turn of two located cards that are no pair; it teaches nothing
 import type { Ending, Endings } from './endings.js';
@@ -24,8 +24,8 @@ import { SETTLED } from './situations.js';
 export type Row = Float64Array;
 
 /**
- * Each term is worked for many slots at once, and returns their row. A solve asks for every slot of
- * a class and passes rows to fill, as making them would be slow. An analysis asks for one slot.
+ * Each term is evaluated for many slots at once, and returns their row. A solve asks for every slot of
+ * a class and passes rows to fill, as allocating them would be slow. An analysis asks for one slot.
  */
 export interface Search {
   readonly classes: Classes;
@@ -33,13 +33,13 @@ export interface Search {
   readonly values: Float64Array;
   /** Where each class's row starts in `values`. */
   readonly starts: Int32Array;
-  /** They start with the first slot to work. */
+  /** They start with the first slot to evaluate. */
   readonly endings: Endings;
-  /** A working row, with a place for each slot to work. */
+  /** A scratch row, with an item for each slot to evaluate. */
   readonly scratch: Row;
 }
 
-/** `turn(K)`. `row` must be the class's own part of `values`. */
+/** `turn(K)`. `row` must be the class's part of `values`. */
 export function turn(search: Search, K: number, hasLimit: boolean, row: Row): Row {
   const located = search.classes.locatedIn(K);
   let stall: Ending | undefined;
@@ -147,7 +147,7 @@ function addEnd(
   const weight = chance * ending.sign;
   const { length } = row;
   let slot = 0;
-  // Four slots a pass take about a tenth off a whole solve.
+  // Unrolling the loop takes about a tenth off a whole solve.
   for (; slot + 3 < length; slot += 4) {
     row[slot]! += gain + weight * values[start + next[slot]!]!;
     row[slot + 1]! += gain + weight * values[start + next[slot + 1]!]!;

@@ -1,6 +1,8 @@
-import { type Observation, observationOf } from '../rules/observation.js';
+import { replay } from '../game/replay.js';
+import { observe } from '../game/view.js';
+import type { Observation } from '../rules/observation.js';
 import type { Game } from '../rules/state.js';
-import { replay } from '../saves/history.js';
+import { deepFreeze } from '../trust/freeze.js';
 import type { Analysis } from './analysis.js';
 
 /**
@@ -26,18 +28,16 @@ export function reviewOf(
   analyze: (observation: Observation) => Analysis,
 ): readonly FlipReview[] {
   const flips: FlipReview[] = [];
-  // Each state has its own list of turns, so keeping them all would take quadratic memory.
+  // Each state has its own array of turns, so keeping them all would take quadratic memory.
   let before = game;
   for (const after of replay(game)) {
     const position = after.revealed.at(-1);
     if (position !== undefined) {
-      const { value: best, moves } = analyze(observationOf(before));
+      const { value: best, moves } = analyze(observe(before));
       const { value } = moves.find((move) => move.position === position)!;
-      flips.push(
-        Object.freeze({ player: before.player, position, value, best, loss: best - value }),
-      );
+      flips.push({ player: before.player, position, value, best, loss: best - value });
     }
     before = after;
   }
-  return Object.freeze(flips);
+  return deepFreeze(flips);
 }

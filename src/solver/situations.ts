@@ -1,7 +1,7 @@
 // A situation is all of a position but its knowledge: its stage, and the lead of the player on turn.
 // The situations with the same pairs found are numbered, and a class's row has a slot for each.
 import type { Rules } from '../rules/rules.js';
-import { type Counts, placesSeenIn } from './knowledge/counts.js';
+import { cellsSeenIn, type Counts } from './knowledge/counts.js';
 import { type Objective, outcomeOf } from './objective.js';
 import { listSteps, reachStages, type Stage, stageKey, type Step } from './stages.js';
 
@@ -29,9 +29,9 @@ export function slotIn(
   return worst === outcomeOf(objective, lead + swing[1]) ? SETTLED.indexOf(worst) : slots.get(lead);
 }
 
-/** It takes a turn to find a pair and a miss to see two places, so a class needs no earlier stage. */
+/** It takes a turn to find a pair and a miss to see two cells, so a class needs no earlier stage. */
 export function rowLengthOf({ rules, stages }: Situations, counts: Counts): number {
-  const fewestTurns = counts.matched + Math.ceil(placesSeenIn(counts) / 2);
+  const fewestTurns = counts.matched + Math.ceil(cellsSeenIn(counts) / 2);
   return stages.get(stageKey(rules, fewestTurns, counts.matched))?.rowLength ?? SETTLED.length;
 }
 

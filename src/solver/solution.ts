@@ -17,7 +17,7 @@ export function rowLengthsOf(classes: Classes, situations: Situations): Int32Arr
   return new Int32Array(classes.count).map((_, K) => rowLengthOf(situations, classes.countsOf(K)));
 }
 
-/** Takes the memory, and returns the work. That yields the fraction done, which is always below 1. */
+/** Allocates the tables, and returns a generator that fills them. It yields its progress, below 1. */
 export function solve(classes: Classes, situations: Situations): Generator<number, Solution> {
   const lengths = rowLengthsOf(classes, situations);
   const values = new Float64Array(lengths.reduce((sum, length) => sum + length));

@@ -1,13 +1,13 @@
-import { readGame, readObservation } from '../checks/state.js';
-import { checkChoice, checkOptions, checkProgress } from '../input/options.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import type { Game } from '../rules/state.js';
+import { validateGame, validateObservation } from '../validation/game-state.js';
+import { validateCallback, validateChoice, validateOptions } from '../validation/values.js';
 import { type Analysis, analysisOf } from './analysis.js';
 import { createCache } from './cache.js';
-import { checkTwoOfEach, knowledgeFor } from './coverage.js';
+import { assertTwoOfEach, knowledgeFor } from './coverage.js';
+import { encodeKnowledge } from './knowledge/encoding.js';
 import type { Knowledge } from './knowledge/knowledge.js';
-import { readKnowledge } from './knowledge/reading.js';
 import type { Objective } from './objective.js';
 import { type FlipReview, reviewOf } from './review.js';
 
@@ -48,8 +48,8 @@ export interface Solver {
   readonly review: (game: Game) => readonly FlipReview[];
 }
 
-interface Question {
-  /** The default is the solver's own. */
+interface QueryOptions {
+  /** The default is the solver's objective. */
   readonly objective?: Objective;
   /** An objective that will be asked for next. If both do not fit, nothing is solved. */
   readonly next?: Objective;
@@ -58,34 +58,34 @@ interface Question {
 }
 
 /** The solver's internal query, which its bots use too. */
-type Query = (observation: Observation, question: Question) => Analysis;
+type Query = (observation: Observation, options: QueryOptions) => Analysis;
 
 const queries = /* @__PURE__ */ new WeakMap<Solver['analyze'], Query>();
 
-function createQuery(ownObjective: Objective, onProgress: (fraction: number) => void): Query {
+function createQuery(defaultObjective: Objective, onProgress: (fraction: number) => void): Query {
   const reserve = createCache(onProgress);
   const knowledgeByRules = new WeakMap<Rules, Knowledge>();
-  return (observation, { objective = ownObjective, next, mayStall }) => {
+  return (observation, { objective = defaultObjective, next, mayStall }) => {
     const { rules } = observation;
-    checkTwoOfEach(observation);
+    assertTwoOfEach(observation);
     const knowledge = knowledgeByRules.get(rules) ?? knowledgeFor(rules);
     knowledgeByRules.set(rules, knowledge);
-    const reading = readKnowledge(observation, knowledge);
+    const encoding = encodeKnowledge(observation, knowledge);
     const solution = reserve(rules, knowledge, objective);
     if (next) reserve(rules, knowledge, next);
-    return analysisOf(observation, reading, solution(), mayStall);
+    return analysisOf(observation, encoding, solution(), mayStall);
   };
 }
 
-/** A solver's query. An app's own `analyze` answers what it can, and a new solver the rest. */
+/** A solver's query. If an app wrote `analyze`, a new solver answers what that cannot. */
 export function queryOf(solver: Solver): Query {
-  const own = queries.get(solver.analyze);
-  if (own) return own;
-  const rest = createQuery('win', checkProgress());
-  return (observation, question) =>
-    question.mayStall && !question.objective
+  const query = queries.get(solver.analyze);
+  if (query) return query;
+  const fallback = createQuery('win', () => undefined);
+  return (observation, options) =>
+    options.mayStall && !options.objective
       ? solver.analyze(observation)
-      : rest(observation, question);
+      : fallback(observation, options);
 }
 
 /**
@@ -94,7 +94,7 @@ export function queryOf(solver: Solver): Query {
  * - If near misses score: up to 8 pairs and 10 turns each, from a deck of suits × ranks up to 4 × 4.
  * - If only pairs score: up to 40 pairs from any deck, with or without a turn limit.
  *
- * @param options - What to play for, and who to tell of progress.
+ * @param options - What to play for, and a callback for progress.
  * @returns A solver. It solves nothing until it is asked a question.
  * @throws `invalid-option` if an option is unknown or of the wrong type.
  * @example
@@ -110,20 +110,20 @@ export function queryOf(solver: Solver): Query {
 export function createSolver(options?: {
   /** What to play for. The default is `'win'`. */
   readonly objective?: Objective | undefined;
-  /** A function that is called during each solve, with a fraction that rises to 1. */
+  /** A callback that is called during each solve, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }): Solver {
-  const { objective = 'win', onProgress } = checkOptions(options, ['objective', 'onProgress']);
-  const own = checkChoice<Objective>(objective, 'objective', ['win', 'margin']);
-  const query = createQuery(own, checkProgress(onProgress));
+  const { objective = 'win', onProgress } = validateOptions(options, ['objective', 'onProgress']);
+  const validated = validateChoice<Objective>(objective, 'objective', ['win', 'margin']);
+  const query = createQuery(validated, validateCallback(onProgress, 'onProgress'));
   const analyze = (observation: Observation): Analysis =>
-    query(readObservation(observation), { mayStall: true });
+    query(validateObservation(observation), { mayStall: true });
   queries.set(analyze, query);
 
   function review(game: Game): readonly FlipReview[] {
-    game = readGame(game);
+    game = validateGame(game);
     // Rules beyond the solver are refused even if there is no flip to judge.
-    checkTwoOfEach(game);
+    assertTwoOfEach(game);
     knowledgeFor(game.rules);
     return reviewOf(game, analyze);
   }

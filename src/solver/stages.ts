@@ -1,6 +1,6 @@
 // A stage is the turns played and the pairs found. This file finds the stages that play can reach.
 import { isOverAfter } from '../rules/ending.js';
-import { placesOf, type Rules } from '../rules/rules.js';
+import { cellCount, type Rules } from '../rules/rules.js';
 import { MATCH_KINDS, pointsFor } from '../rules/scoring.js';
 import { goesAgain } from '../rules/turn.js';
 import { banked, type Objective } from './objective.js';
@@ -40,10 +40,10 @@ export function listSteps(rules: Rules, objective: Objective): Step[] {
 /** With no turn limit the turns played do not matter, and all share a stage. */
 export function stageKey(rules: Rules, played: number, pairsFound: number): number {
   const turns = rules.turnsPerPlayer === null ? 0 : played;
-  return turns * (placesOf(rules) / 2 + 1) + pairsFound;
+  return turns * (cellCount(rules) / 2 + 1) + pairsFound;
 }
 
-/** Every stage by its key, earliest first. Their slots have yet to be given out. */
+/** Every stage by its key, earliest first. Their slots have yet to be assigned. */
 export function reachStages(rules: Rules, steps: readonly Step[]): Map<number, Stage> {
   const stages = new Map<number, Stage>();
   function stageAt(played: number, pairsFound: number): Stage {
@@ -62,7 +62,7 @@ export function reachStages(rules: Rules, steps: readonly Step[]): Map<number, S
     if (isOverAfter(rules, played, pairsFound)) continue;
     stage.next = steps.map((step) => stageAt(played + 1, pairsFound + step.pairsFound));
   }
-  // With no turn limit a stage leads to itself, and so its swing stays endless.
+  // With no turn limit a stage leads to itself, and so its swing stays infinite.
   for (const stage of [...stages.values()].reverse()) {
     const changes = stage.next.flatMap(({ swing }, at) =>
       swing.map((later) => steps[at]!.points + steps[at]!.sign * later),

@@ -3,9 +3,8 @@
  *
  * @module memoria-de-baralho/tricks
  */
-export { legalCards, playCard } from './play.js';
-export { restoreTable } from './restore.js';
-export { endRound, startRound } from './round.js';
-export { createTable, type Follow, type Play, type Table, type Trick } from './table.js';
-export { type TableView, tableView } from './view.js';
-export { SUECA_ORDER, trickWinner } from './winner.js';
+export { legalCards, playCard, trickWinner } from './play.js';
+export { restoreTable } from './restore-table.js';
+export { createTable, endRound, startRound } from './round.js';
+export { type TableView, tableView } from './table-view.js';
+export { type Follow, type Play, SUECA_ORDER, type Table, type Trick } from './table.js';

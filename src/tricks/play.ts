@@ -1,21 +1,15 @@
-import { type Card, checkCard, suitOf } from '../cards/card.js';
-import { GameError } from '../error.js';
-import { readTable } from './guard.js';
-import { bySeat, checkPhase, seatsFrom, stockOf, type Table } from './table.js';
-import { winnerOf } from './winner.js';
-
-function mustFollowSuit(table: Table): boolean {
-  const follow = table.version === 2 ? table.follow : 'always';
-  return follow === 'after-stock' ? stockOf(table).length === 0 : follow === 'always';
-}
-
-export function playableIn(table: Table): Card[] {
-  const hand = [...table.hands[table.player]!];
-  const [lead] = table.trick;
-  if (!lead || !mustFollowSuit(table)) return hand;
-  const following = hand.filter((card) => suitOf(card) === suitOf(lead.card));
-  return following.length > 0 ? following : hand;
-}
+import { type Card, type Rank, RANKS, type Suit, validateCards } from '../cards/card.js';
+import { seal } from '../trust/seal.js';
+import { validateOptions } from '../validation/values.js';
+import {
+  assertPhase,
+  assertPlayable,
+  validateOrder,
+  validateTable,
+  validateTrump,
+} from './table-validation.js';
+import type { Table } from './table.js';
+import { afterPlay, playableIn, winnerOf } from './trick-rules.js';
 
 /**
  * Lists the cards that the seat on turn may play. If it must follow suit and can, they are its
@@ -36,72 +30,8 @@ export function playableIn(table: Table): Card[] {
  * @group Playing
  */
 export function legalCards(table: Table): Card[] {
-  table = readTable(table);
+  table = validateTable(table);
   return playableIn(table);
-}
-
-function checkPlay(table: Table, card: Card): void {
-  const legal = playableIn(table);
-  if (legal.includes(checkCard(card))) return;
-  if (table.hands[table.player]!.includes(card)) {
-    const led = suitOf(legal[0]!);
-    throw new GameError(
-      'must-follow-suit',
-      `Seat ${table.player} must follow the suit led, "${led}", so it cannot play "${card}".`,
-    );
-  }
-  throw new GameError(
-    'not-in-hand',
-    `Seat ${table.player} is on turn, and does not hold "${card}".`,
-  );
-}
-
-/** Each seat in play draws a card from the stock, the winner of the trick first. */
-function afterDraw(table: Table, drawers: readonly number[]): Table {
-  const stock = stockOf(table);
-  if (stock.length === 0) return table;
-  const drawnBy = (seat: number): Card[] => stock.filter((_, place) => drawers[place] === seat);
-  return {
-    ...table,
-    hands: bySeat(table, (seat) => Object.freeze([...table.hands[seat]!, ...drawnBy(seat)])),
-    stock: Object.freeze(stock.slice(drawers.length)),
-  };
-}
-
-function afterTrick(table: Table): Table {
-  const plays = table.trick;
-  const cards = plays.map((play) => play.card);
-  const winner = plays[winnerOf(cards, table.trump, table.order)]!.player;
-  const drawn = afterDraw(
-    table,
-    seatsFrom(table, winner).filter((seat) => hasPlayed(table, seat)),
-  );
-  return {
-    ...drawn,
-    phase: drawn.hands[winner]!.length === 0 ? 'review' : 'playing',
-    player: winner,
-    trick: Object.freeze([]),
-    tricks: Object.freeze([...table.tricks, Object.freeze({ winner, plays })]),
-    tricksWon: bySeat(table, (seat) => table.tricksWon[seat]! + (seat === winner ? 1 : 0)),
-  };
-}
-
-function hasPlayed({ trick }: Table, seat: number): boolean {
-  return trick.some((play) => play.player === seat);
-}
-
-/** The table after the seat on turn has played a card that it holds. */
-export function afterPlay(table: Table, card: Card): Table {
-  const { player, hands } = table;
-  const played: Table = {
-    ...table,
-    hands: bySeat(table, (seat) => Object.freeze(hands[seat]!.filter((held) => held !== card))),
-    trick: Object.freeze([...table.trick, Object.freeze({ player, card })]),
-  };
-  const next = seatsFrom(table, player).find(
-    (seat) => hands[seat]!.length > 0 && !hasPlayed(played, seat),
-  );
-  return Object.freeze(next === undefined ? afterTrick(played) : { ...played, player: next });
 }
 
 /**
@@ -127,8 +57,39 @@ export function afterPlay(table: Table, card: Card): Table {
  * @group Playing
  */
 export function playCard(table: Table, card: Card): Table {
-  table = readTable(table);
-  checkPhase(table, 'playing');
-  checkPlay(table, card);
-  return afterPlay(table, card);
+  table = validateTable(table);
+  assertPhase(table, 'playing');
+  assertPlayable(table, card);
+  return seal(afterPlay(table, card), 'table');
+}
+
+/**
+ * Finds the card that takes a trick: the highest trump, or else the highest card of the suit led.
+ *
+ * @param cards - One or more cards, in the order played. Of two identical cards, the first wins.
+ * @param options - The trump suit and the order of the ranks.
+ * @returns The index of the winning card in `cards`.
+ * @throws `invalid-option` if there are no cards or an option is wrong; `invalid-card` if a card is
+ * not an exact code.
+ * @example
+ * ```ts
+ * import { trickWinner } from 'memoria-de-baralho/tricks';
+ *
+ * trickWinner(['ca', 'c7', 'e2', 'ck']); // => 0
+ * trickWinner(['ca', 'c7', 'e2', 'ck'], { trump: 'e' }); // => 2
+ * ```
+ * @group Playing
+ */
+export function trickWinner(
+  cards: readonly Card[],
+  options?: {
+    /** The trump suit. The default is none. */
+    readonly trump?: Suit | null | undefined;
+    /** All ten ranks, weakest first. The default is `RANKS`; see {@link SUECA_ORDER}. */
+    readonly order?: readonly Rank[] | undefined;
+  },
+): number {
+  const played = validateCards(cards, 1);
+  const { trump = null, order = RANKS } = validateOptions(options, ['trump', 'order']);
+  return winnerOf(played, validateTrump(trump), validateOrder(order));
 }

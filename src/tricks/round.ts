@@ -1,67 +1,61 @@
-import type { Card, Suit } from '../cards/card.js';
-import { checkDistinctCards } from '../cards/list.js';
-import { describe } from '../input/describe.js';
+import { type Card, type Rank, RANKS, type Suit } from '../cards/card.js';
+import { seal } from '../trust/seal.js';
+import { throwConflict } from '../validation/faults.js';
+import { validateInteger, validateOptions, withDefaults } from '../validation/values.js';
 import {
-  checkChoice,
-  checkList,
-  checkOptions,
-  checkWhole,
-  refuseOption,
-} from '../input/options.js';
-import { readTable } from './guard.js';
-import {
-  bySeat,
-  checkPhase,
-  checkSeatPoints,
-  type Follow,
-  FOLLOWS,
-  seatsFrom,
-  type Table,
-  waitingTable,
-} from './table.js';
-import { checkTrump } from './winner.js';
+  assertPhase,
+  validateDeal,
+  validateFollow,
+  validateNames,
+  validateOrder,
+  validateSeatPoints,
+  validateTable,
+  validateTrump,
+} from './table-validation.js';
+import { type Follow, type Table, withStock } from './table.js';
+import { seatsFrom, waitingTable } from './trick-rules.js';
 
-export const MAX_CARDS = 40;
+const DEFAULT_NAMES = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
 
-/** Checks that hands and a stock could start a round, and returns frozen copies. */
-export function checkDeal(
-  givenHands: unknown,
-  givenStock: unknown,
-  seats: number,
-): Required<Pick<Table, 'hands' | 'stock'>> {
-  const hands = checkList(givenHands, 'hands', seats, seats).map((hand, seat) =>
-    checkList(hand, `hands[${seat}]`, 0, MAX_CARDS),
-  );
-  const sizes = hands.map((hand) => hand.length);
-  const inPlay = sizes.filter((size) => size > 0);
-  if (new Set(inPlay).size !== 1) {
-    refuseOption(
-      'hands must be of equal size, apart from the empty ones, and not all empty',
-      `sizes of ${sizes.join(', ')}`,
-    );
-  }
-  const held = checkDistinctCards(hands.flat(), 'hands');
-  const stock = checkList(givenStock, 'stock', 0, MAX_CARDS);
-  checkDistinctCards([...held, ...stock], 'stock');
-  if (stock.length % inPlay.length !== 0) {
-    refuseOption(
-      `stock must share out evenly among the ${inPlay.length} seats in play`,
-      describe(stock),
-    );
-  }
-  return {
-    hands: Object.freeze(hands.map((hand) => Object.freeze(hand as Card[]))),
-    stock: Object.freeze(stock as Card[]),
-  };
+/**
+ * Sets up a table.
+ *
+ * @param options - The seats, the order of the ranks and the starting points.
+ * @returns A table that is waiting for its first round.
+ * @throws `invalid-option` if an option is unknown, of the wrong type or out of range.
+ * @example
+ * ```ts
+ * import { createTable, SUECA_ORDER } from 'memoria-de-baralho/tricks';
+ *
+ * createTable({ names: ['Ana', 'Rui'], order: SUECA_ORDER }).totals; // => [0, 0]
+ * ```
+ * @group The table
+ */
+export function createTable(options?: {
+  /** Two to six names, one for each seat. The default is four, `Player 1` to `Player 4`. */
+  readonly names?: readonly string[] | undefined;
+  /**
+   * All ten ranks, weakest first. The default is `RANKS`, with the queen above the jack. Sueca,
+   * Bisca and Sobe e Desce need {@link SUECA_ORDER}.
+   */
+  readonly order?: readonly Rank[] | undefined;
+  /** Each seat's starting points: whole numbers within ±1,000,000,000. The default is 0 each. */
+  readonly totals?: readonly number[] | undefined;
+}): Table {
+  const given = validateOptions(options, ['names', 'order', 'totals']);
+  const { names: givenNames = DEFAULT_NAMES, order = RANKS } = given;
+  const names = validateNames(givenNames);
+  const { totals: givenTotals = names.map(() => 0) } = given;
+  const totals = validateSeatPoints(givenTotals, 'totals', names.length);
+  return seal(waitingTable({ names, order: validateOrder(order), round: 0, totals }), 'table');
 }
 
-function chooseLeader(table: Table, hands: Table['hands'], given: unknown): number {
+function validateLeader(given: unknown, table: Table, hands: Table['hands']): number {
   const inPlay = seatsFrom(table, table.player).filter((seat) => hands[seat]!.length > 0);
   if (given === undefined) return inPlay[0]!;
-  const leader = checkWhole(given, 'leader', 0, hands.length - 1);
-  return inPlay.includes(leader)
-    ? leader
-    : refuseOption(`Seat ${leader} sits out, so it cannot be the leader`);
+  const leader = validateInteger(given, 'leader', 0, hands.length - 1);
+  if (inPlay.includes(leader)) return leader;
+  throwConflict(`Seat ${leader} sits out, so it cannot be the leader`);
 }
 
 /**
@@ -108,24 +102,28 @@ export function startRound(
     readonly follow?: Follow | undefined;
   },
 ): Table {
-  table = readTable(table);
-  checkPhase(table, 'waiting');
-  const given = checkOptions(options, ['hands', 'trump', 'leader', 'stock', 'follow']);
-  const { stock: givenStock = [], follow: givenFollow = 'always' } = given;
-  const { hands, stock } = checkDeal(given.hands, givenStock, table.names.length);
-  const follow = checkChoice(givenFollow, 'follow', FOLLOWS);
+  table = validateTable(table);
+  assertPhase(table, 'waiting');
+  const given = validateOptions(options, ['hands', 'trump', 'leader', 'stock', 'follow']);
+  const filled = withDefaults(given, {
+    hands: undefined,
+    trump: null,
+    stock: [],
+    follow: 'always',
+  });
+  const { hands, stock } = validateDeal(filled, table.names.length);
+  const follow = validateFollow(filled.follow);
   const started: Table = {
     ...table,
+    version: 1,
     phase: 'playing',
     round: table.round + 1,
     hands,
-    trump: checkTrump(given.trump),
-    player: chooseLeader(table, hands, given.leader),
+    trump: validateTrump(filled.trump),
+    player: validateLeader(given.leader, table, hands),
   };
-  const isPlain = stock.length === 0 && follow === 'always';
-  return Object.freeze(
-    isPlain ? { ...started, version: 1 } : { ...started, version: 2, stock, follow },
-  );
+  const needsStock = stock.length > 0 || follow !== 'always';
+  return seal(needsStock ? withStock(started, stock, follow) : started, 'table');
 }
 
 /**
@@ -151,15 +149,10 @@ export function startRound(
  * @group Rounds
  */
 export function endRound(table: Table, points?: readonly number[]): Table {
-  table = readTable(table);
-  checkPhase(table, 'review');
-  const won = checkSeatPoints(
-    points === undefined ? table.tricksWon : points,
-    'points',
-    table.names.length,
-  );
-  return waitingTable({
-    ...table,
-    totals: bySeat(table, (seat) => table.totals[seat]! + won[seat]!),
-  });
+  table = validateTable(table);
+  assertPhase(table, 'review');
+  const given = points === undefined ? table.tricksWon : points;
+  const won = validateSeatPoints(given, 'points', table.names.length);
+  const totals = table.totals.map((total, seat) => total + won[seat]!);
+  return seal(waitingTable({ ...table, totals }), 'table');
 }

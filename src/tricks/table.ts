@@ -1,9 +1,4 @@
 import type { Card, Rank, Suit } from '../cards/card.js';
-import { GameError } from '../error.js';
-import { describe } from '../input/describe.js';
-import { checkList, checkOptions, checkWhole, refuseOption } from '../input/options.js';
-import { isText } from '../input/shape.js';
-import { checkOrder } from './winner.js';
 
 /**
  * A card, and the seat that played it.
@@ -76,113 +71,27 @@ export interface Table {
   readonly follow?: Follow;
 }
 
-export const MIN_SEATS = 2;
-export const MAX_SEATS = 6;
-export const FOLLOWS: readonly Follow[] = ['always', 'never', 'after-stock'];
+/**
+ * The ten ranks, weakest first, as Sueca, Bisca and Sobe e Desce rank them. The jack is above the
+ * queen, which it is not in the default order.
+ *
+ * @group The table
+ */
+// prettier-ignore
+export const SUECA_ORDER: readonly Rank[] = /* @__PURE__ */ Object.freeze(
+  ['2', '3', '4', '5', '6', 'q', 'j', 'k', '7', 'a'],
+);
 
-const DEFAULT_NAMES = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
-const MAX_POINTS = 1_000_000_000;
+// Fields newer than a table's version are ignored: in version 1, `stock` and `follow` are an app's.
 
-const NEXT_CALL: Readonly<Record<Table['phase'], string>> = {
-  waiting: 'startRound',
-  playing: 'playCard',
-  review: 'endRound',
-};
-
-export function checkPhase(table: Table, phase: Table['phase']): void {
-  if (table.phase === phase) return;
-  throw new GameError(
-    'wrong-phase',
-    `The table's phase is "${table.phase}", so call ${NEXT_CALL[table.phase]}, not ${NEXT_CALL[phase]}.`,
-  );
-}
-
-/** In version 1, a key named `stock` is an app's own. */
 export function stockOf(table: Table): readonly Card[] {
   return table.version === 2 ? table.stock! : [];
 }
 
-export function bySeat<T>(
-  { names }: Pick<Table, 'names'>,
-  make: (seat: number) => T,
-): readonly T[] {
-  return Object.freeze(Array.from(names, (_, seat) => make(seat)));
+export function followOf(table: Table): Follow {
+  return table.version === 2 ? table.follow! : 'always';
 }
 
-/** Every seat, in the order of play, starting with `first`. */
-export function seatsFrom({ names }: Table, first: number): number[] {
-  return Array.from(names, (_, offset) => (first + offset) % names.length);
-}
-
-/** A table between rounds, made of what outlasts a round. */
-export function waitingTable(kept: Pick<Table, 'names' | 'order' | 'round' | 'totals'>): Table {
-  const none = Object.freeze([]);
-  return Object.freeze({
-    version: 1,
-    names: kept.names,
-    order: kept.order,
-    phase: 'waiting',
-    round: kept.round,
-    trump: null,
-    hands: bySeat(kept, () => none),
-    player: kept.round % kept.names.length,
-    trick: none,
-    tricks: none,
-    tricksWon: bySeat(kept, () => 0),
-    totals: kept.totals,
-  });
-}
-
-export function checkNames(given: unknown): readonly string[] {
-  const names = checkList(given, 'names', MIN_SEATS, MAX_SEATS);
-  return Object.freeze(
-    names.map((name, seat) =>
-      isText(name) ? name : refuseOption(`names[${seat}] must be a string`, describe(name)),
-    ),
-  );
-}
-
-/** Checks an option that gives each seat some points. */
-export function checkSeatPoints(given: unknown, field: string, seats: number): readonly number[] {
-  return Object.freeze(
-    checkList(given, field, seats, seats).map((points, seat) =>
-      checkWhole(points, `${field}[${seat}]`, -MAX_POINTS, MAX_POINTS),
-    ),
-  );
-}
-
-/**
- * Sets up a table.
- *
- * @param options - The seats, the order of the ranks and the starting points.
- * @returns A table that is waiting for its first round.
- * @throws `invalid-option` if an option is unknown, of the wrong type or out of range.
- * @example
- * ```ts
- * import { createTable, SUECA_ORDER } from 'memoria-de-baralho/tricks';
- *
- * createTable({ names: ['Ana', 'Rui'], order: SUECA_ORDER }).totals; // => [0, 0]
- * ```
- * @group The table
- */
-export function createTable(options?: {
-  /** Two to six names, one for each seat. The default is four, `Player 1` to `Player 4`. */
-  readonly names?: readonly string[] | undefined;
-  /**
-   * All ten ranks, weakest first. The default is `RANKS`, with the queen above the jack. Sueca,
-   * Bisca and Sobe e Desce need {@link SUECA_ORDER}.
-   */
-  readonly order?: readonly Rank[] | undefined;
-  /** Each seat's starting points: whole numbers within ±1,000,000,000. The default is 0 each. */
-  readonly totals?: readonly number[] | undefined;
-}): Table {
-  const given = checkOptions(options, ['names', 'order', 'totals']);
-  const names = checkNames(given.names === undefined ? DEFAULT_NAMES : given.names);
-  const { order, totals = names.map(() => 0) } = given;
-  return waitingTable({
-    names,
-    order: checkOrder(order),
-    round: 0,
-    totals: checkSeatPoints(totals, 'totals', names.length),
-  });
+export function withStock(table: Table, stock: readonly Card[], follow: Follow): Table {
+  return { ...table, version: 2, stock, follow };
 }

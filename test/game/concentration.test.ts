@@ -119,14 +119,14 @@ describe('concentration', () => {
   );
 
   it.each([
-    ['no options', undefined, 'faces must be a list'],
-    ['faces as one text', { faces: 'secret' }, 'faces must be a list'],
+    ['no options', undefined, 'faces must be an array'],
+    ['faces as one text', { faces: 'secret' }, 'faces must be an array'],
     ['no faces', { faces: [] }, '1 to 10000'],
     ['over 10,000 faces', { faces: Array(10_001), rows: 2, columns: 2 }, '1 to 10000'],
     ['NaN for a face', { faces: ['secret', NaN] }, 'faces[1]', 'NaN'],
     ['an object for a face', { faces: [{ src: 'secret' }] }, 'faces[0]', 'an id'],
     ['a missing half', { faces: [['secret', null]] }, 'faces[0][1]', 'null'],
-    ['an empty face', { faces: [['', 'secret']] }, 'faces[0][0] is empty'],
+    ['an empty face', { faces: [['', 'secret']] }, 'faces[0][0] must not be empty'],
     [
       'a face too long',
       { faces: ['x'.repeat(100_001)] },
@@ -134,7 +134,7 @@ describe('concentration', () => {
       'an id',
       'object URL',
     ],
-    ['three halves', { faces: [['a', 'b', 'secret']] }, 'faces[0]', 'list of 2'],
+    ['three halves', { faces: [['a', 'b', 'secret']] }, 'faces[0]', 'array of 2'],
     ['a face used twice', { faces: ['secret', 'b', 'secret'] }, /faces\[2].*twice.*faces\[0]/],
     [
       'each face listed twice',
@@ -183,7 +183,7 @@ describe('concentration', () => {
       'a layout of other pairs',
       { faces: numbered(8), layout: [0, 0], pairs: 2 },
       'layout',
-      'pairs is 2',
+      'pairs must be 1',
     ],
     [
       'a layout for another grid',
@@ -204,6 +204,37 @@ describe('concentration', () => {
   ])('refuses %s, naming the cause and no face', (_, options, ...parts) => {
     const message = expectRefusal(() => createConcentration(options), 'invalid-option', ...parts);
     expect(message).not.toContain('secret');
+  });
+});
+
+describe('advice on a grid', () => {
+  it('works when it is followed', () => {
+    const sizes = [undefined, 1, 2, 3, 5, 9];
+    const tries = [1, 3, 7, 41].flatMap((count) =>
+      sizes.flatMap((pairs) =>
+        sizes.flatMap((rows) =>
+          sizes.map((columns) => ({ faces: numbered(count), pairs, rows, columns })),
+        ),
+      ),
+    );
+    let followed = 0;
+    for (const options of tries) {
+      try {
+        createConcentration(options);
+      } catch ({ message }) {
+        const [, rows, columns] = /(\d+) × (\d+) would fit/.exec(message) ?? [];
+        if (!rows) continue;
+        const grid = { rows: Number(rows), columns: Number(columns) };
+        expect(createConcentration({ ...options, ...grid }).rules).toMatchObject(grid);
+        followed++;
+      }
+    }
+    expect(followed).toBeGreaterThan(100);
+  });
+
+  it('is not given for more pairs than there are faces', () => {
+    const deal = () => createConcentration({ faces: numbered(3), pairs: 5 });
+    expect(expectRefusal(deal, 'invalid-option', 'only 3')).not.toContain('×');
   });
 });
 

@@ -50,22 +50,21 @@ describe('a position', () => {
     }
   });
 
-  it.each([
-    12,
-    -1,
-    1.5,
-    NaN,
-    null,
-    undefined,
-    '3',
-    { row: 0, column: 3 },
-    { row: 4, column: 0 },
-    { row: -1, column: 0 },
-    { row: 1, column: -1 },
-    { row: '0', column: '0' },
-    { row: 0 },
-  ])('%j is not on the board', (position) => {
+  it.each([12, -1, 1.5, NaN, null, undefined, '3'])('%j is not on the board', (position) => {
     expectRefusal(() => reveal(fresh(), position), 'invalid-position', '0 to 11', 'row, column');
+    expect(canReveal(fresh(), position)).toBe(false);
+  });
+
+  it.each([
+    [{ row: 9, column: 0 }, 'position.row must be a whole number from 0 to 3; got 9'],
+    [{ row: 4, column: 0 }, 'position.row'],
+    [{ row: -1, column: 0 }, 'position.row'],
+    [{ row: '0', column: '0' }, 'position.row'],
+    [{ row: 0, column: 3 }, 'position.column must be a whole number from 0 to 2; got 3'],
+    [{ row: 1, column: -1 }, 'position.column'],
+    [{ row: 0, col: 0 }, /position.column.*got undefined/],
+  ])('%j is refused for its row or its column', (position, part) => {
+    expectRefusal(() => reveal(fresh(), position), 'invalid-position', part);
     expect(canReveal(fresh(), position)).toBe(false);
   });
 

@@ -1,8 +1,9 @@
 import { isAscii } from 'node:buffer';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { execSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
-import { PLAYED, playIn, runIn } from '../support/project.js';
+import { PLAYED, playIn, projectWith, runIn } from '../support/project.js';
 
 const project = inject('project');
 const nodes = [process.execPath, ...(process.env.OTHER_NODES ?? '').split(delimiter)].filter(
@@ -47,6 +48,33 @@ it('has no script that npm 12 would warn of, or refuse to install', () => {
 it('has a script file in ASCII, which a page with no charset reads rightly', () => {
   const script = readFileSync(join(project, 'node_modules/memoria-de-baralho/dist/memoria.min.js'));
   expect(isAscii(script)).toBe(true);
+});
+
+it('ships a property file that passes in an app, when copied as the guide says', () => {
+  const app = projectWith(inject('tarball'));
+  const guide = readFileSync('docs/properties.md', 'utf8');
+  // The tools are linked from this clone, in place of the guide's first line.
+  const [, copy, run] = /```sh\n(.*?)\n```/s.exec(guide)[1].split('\n');
+  for (const name of ['vitest', 'fast-check', '.bin']) {
+    symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name));
+  }
+  expect(execSync(`${copy} && ${run}`, { cwd: app, encoding: 'utf8' })).toContain('3 passed');
+  rmSync(app, { recursive: true });
+});
+
+it.each([
+  ['import', "await import('memoria-de-baralho')"],
+  ['require', "createRequire(import.meta.url)('memoria-de-baralho')"],
+  ['a script tag', "new Function(readFileSync(script) + '; return Memoria;')()"],
+])('uses its own states as they are, and copies any other, through %s', (_, load) => {
+  const code = `
+    import { readFileSync } from 'node:fs';
+    import { createRequire } from 'node:module';
+    const script = 'node_modules/memoria-de-baralho/dist/memoria.min.js';
+    const { createGame, reveal } = ${load};
+    const game = createGame();
+    console.log([game, { ...game }].map((state) => reveal(state, 0).board === game.board).join());`;
+  expect(runIn(project, 'trust.mjs', code)).toBe('true,false\n');
 });
 
 describe.each(nodes)('on %s', (node) => {

@@ -1,7 +1,7 @@
 // The three rules of Memória de Baralho. fast-check tries each on many deals and many ways to play.
 import fc from 'fast-check';
+import { createGame, playTurn, result } from 'memoria-de-baralho';
 import { expect, it } from 'vitest';
-import { createGame, playTurn, result } from '../../src/index.js';
 
 const seeds = fc.integer();
 

@@ -77,6 +77,17 @@ function outcomeOnDraft(call, state) {
   return outcome;
 }
 
+/** The same edit as `edited` makes, but inside `produce`, which keeps the parts that it leaves. */
+function editedInImmer(state, path, value) {
+  const keys = path.split('.');
+  const last = keys.pop();
+  return produce(state, (draft) => {
+    const parent = keys.reduce((part, key) => part[key], draft);
+    if (value === undefined) delete parent[last];
+    else parent[last] = value;
+  });
+}
+
 it('every function that takes a state is tried', () => {
   const takers = Object.keys(CALLS).filter(
     (name) => CALLS[name].takesState && !name.includes(' with '),
@@ -106,15 +117,21 @@ describe.each(Object.entries(READERS))('%s', (_, [states, call]) => {
     );
   });
 
-  it('gives a damaged state the same answer frozen as unfrozen', () => {
+  it('gives a damaged state one answer, be it JSON, frozen, edited in Immer or spread', () => {
     const values = fc.constantFrom(undefined, null, -1, 2.5, 3, '0', '30', 'ck', [], [null], {});
     fc.assert(
       fc.property(states, fc.noBias(fc.nat()), values, (state, at, value) => {
         const paths = pathsOf(state);
-        const damaged = copyOf(edited(state, paths[at % paths.length], value));
-        expect(outcomeOf(call, freeze(copyOf(damaged), true))).toStrictEqual(
-          outcomeOf(call, damaged),
-        );
+        const path = paths[at % paths.length];
+        const spread = edited(state, path, value);
+        const expected = outcomeOf(call, structuredClone(spread));
+        for (const damaged of [
+          freeze(structuredClone(spread), true),
+          editedInImmer(state, path, value),
+          Object.freeze(spread),
+        ]) {
+          expect(outcomeOf(call, damaged)).toStrictEqual(expected);
+        }
       }),
     );
   });

@@ -102,7 +102,7 @@ describe('restoreGame', () => {
     ['text that is cut off', text.slice(0, 250), 'cut off'],
     ['text that was stringified twice', JSON.stringify(text), 'stringified twice'],
     ['a string in JSON', '"saved"', 'got a string'],
-    ['a list of games', [second], 'got a list'],
+    ['a list of games', [second], 'got an array'],
     ['a view', view(second), 'a view'],
     ['an observation', JSON.stringify(observe(second)), 'an observation'],
     ['a Buffer', Buffer.from(text), 'bytes, not text'],
@@ -165,7 +165,7 @@ describe('restoreGame', () => {
     ['rules.points.suit', 30, 'rules.points'],
     ['rules.points.rank', 20, 'rules.points'],
     ['faces', 'six of', 'faces must'],
-    ['faces', ['🐙', '🐙'], 'faces must be a list of 6'],
+    ['faces', ['🐙', '🐙'], 'faces must be an array of 6'],
     ['faces.1', '', 'faces[1]'],
     ['faces.1', null, 'faces[1]'],
     ['faces.1', 'dog', 'used twice'],
@@ -178,7 +178,7 @@ describe('restoreGame', () => {
     ['firstPlayer', 2, 'firstPlayer'],
     ['firstPlayer', '1', 'firstPlayer'],
     ['firstPlayer', undefined, 'player'],
-    ['sharedFaces', 'yes', 'board'],
+    ['sharedFaces', 'yes', 'sharedFaces'],
     ['sharedFaces', undefined, 'board'],
     ['version', 2, 'board'],
     ['board.0', 'ck', 'an even number'],
@@ -194,7 +194,7 @@ describe('restoreGame', () => {
       [edited(second, 'rules.players', 9), edited(WORDS, 'faces.1', '')].map(messageOf),
     ).toEqual([
       'The save is damaged: rules.players must be a whole number from 1 to 8.',
-      'The save is damaged: faces[1] is empty.',
+      'The save is damaged: faces[1] must not be empty.',
     ]);
   });
 
@@ -206,6 +206,13 @@ describe('restoreGame', () => {
     expectInvalid({ ...WORDS, version: 3 }, 'firstPlayer or sharedFaces');
     expectInvalid({ ...WORDS, version: 3, firstPlayer: 0 }, 'firstPlayer');
     expectInvalid({ ...WORDS, version: 3, sharedFaces: false }, 'sharedFaces');
+  });
+
+  it('restores version 3 without the defaults that a schema added', () => {
+    const shared = createConcentration({ faces: ['a', 'a'], sharedFaces: true });
+    const passed = fresh({ firstPlayer: 1 });
+    expect(restoreGame({ ...shared, firstPlayer: 0 })).toStrictEqual(shared);
+    expect(restoreGame({ ...passed, sharedFaces: false })).toStrictEqual(passed);
   });
 
   it('refuses version 2 with neither skips nor faces', () => {

@@ -10,6 +10,7 @@ export default function setup({ provide }) {
   const report = execSync(`npm pack --json --pack-destination "${shelf}"`, { stdio: 'pipe' });
   const [{ filename }] = Object.values(JSON.parse(report));
   const project = projectWith(join(shelf, filename));
+  provide('tarball', join(shelf, filename));
   provide('project', project);
   return () => [shelf, project].forEach((folder) => rmSync(folder, { recursive: true }));
 }

@@ -44,10 +44,10 @@ describe('createTable', () => {
   });
 
   it.each([
-    [{ names: ['a'] }, 'names must be a list of 2 to 6'],
+    [{ names: ['a'] }, 'names must be an array of 2 to 6'],
     [{ names: [...'abcdefg'] }, 'names'],
     [{ names: null }, 'names'],
-    [{ totals: [20, 20] }, 'totals must be a list of 4'],
+    [{ totals: [20, 20] }, 'totals must be an array of 4'],
     [{ totals: [0, 0, 0, 0.5] }, 'totals[3]'],
     [{ names: ['a', 'b', 'c', 4] }, 'name'],
     [{ order: null }, 'order'],

@@ -15,16 +15,16 @@ export function cardsSeenIn({ oneLocated, bothLocated, matched }: Counts): numbe
   return oneLocated + bothLocated + matched;
 }
 
-/** How many face-down places have been seen. */
-export function placesSeenIn({ oneLocated, bothLocated }: Counts): number {
+/** How many face-down cells have been seen. */
+export function cellsSeenIn({ oneLocated, bothLocated }: Counts): number {
   return oneLocated + 2 * bothLocated;
 }
 
-/** The chance that an unseen place holds one given twin, and that it holds a card never seen. */
+/** The chance that an unseen cell holds one given twin, and that it holds a card never seen. */
 export function chancesIn(counts: Counts, pairs: number): { twin: number; fresh: number } {
-  const freshPlaces = 2 * (pairs - cardsSeenIn(counts));
-  const unseenPlaces = counts.oneLocated + freshPlaces;
-  return { twin: 1 / unseenPlaces, fresh: freshPlaces / unseenPlaces };
+  const freshCells = 2 * (pairs - cardsSeenIn(counts));
+  const unseenCells = counts.oneLocated + freshCells;
+  return { twin: 1 / unseenCells, fresh: freshCells / unseenCells };
 }
 
 export function countsFrom(statuses: readonly number[]): Counts {

@@ -87,15 +87,15 @@ export function renamed(grid: Grid, order: number): Grid {
 }
 
 /**
- * The order of the ranks that, with the suits sorted, gives the least grid. The empty suits and
+ * The order of the ranks that, with the suits sorted, gives the canonical (smallest) grid. The empty suits and
  * ranks then come last, so a smaller deck stays within its own ids.
  */
-export function leastOrder(grid: Grid): number {
+export function canonicalOrder(grid: Grid): number {
   let least = 0x7fffffff;
   let best = 0;
   for (let order = 0; order < RANK_ORDERS.length; order++) {
     const candidate = renamed(grid, order);
-    // A set sign bit means a great value, not a small one.
+    // A set sign bit means a large value, not a small one.
     if (candidate >= 0 && candidate < least) {
       least = candidate;
       best = order;

@@ -2,7 +2,7 @@ import type { Card } from '../../cards/card.js';
 import type { MatchKind } from '../../rules/scoring.js';
 import type { Counts } from './counts.js';
 
-/** A card that an unseen place may hold. */
+/** A card that an unseen cell may hold. */
 export interface Draw {
   readonly cardId: number;
   readonly chance: number;
@@ -10,12 +10,12 @@ export interface Draw {
 
 /**
  * The classes of knowledge, numbered so that play only leads to later ones. Each class has its own
- * ids for the cards. Where several cards would all play alike, a list may give one for them all.
+ * ids for the cards. Where several cards would all play alike, an array may give one for them all.
  */
 export interface Classes {
   readonly count: number;
   countsOf(classId: number): Counts;
-  /** What an unseen place may hold, when the card `up`, if any, is the first of the turn. */
+  /** What an unseen cell may hold, when the card `up`, if any, is the first of the turn. */
   drawsIn(classId: number, up?: number): readonly Draw[];
   /** The face-down cards of which a copy has been located. */
   locatedIn(classId: number): readonly number[];
@@ -33,7 +33,7 @@ export interface Classes {
 export interface Knowledge {
   /** Two descriptions with one name have the same classes. */
   readonly name: string;
-  /** Where each card of the deck goes in the list that `find` takes. */
+  /** Where each card of the deck goes in the array that `find` takes. */
   readonly deckIds: ReadonlyMap<Card, number>;
   listClasses(): Classes;
 }

@@ -14,11 +14,11 @@ import {
   UNSEEN,
 } from './counts.js';
 import {
+  canonicalOrder,
   cardIdAt,
   type Grid,
   GRID_SIZE,
   kindOfIds,
-  leastOrder,
   renamed,
   renamedId,
   statusOf,
@@ -40,7 +40,7 @@ function isAllSeen(counts: Counts, { pairs }: Layout): boolean {
 /** Finds a grid's class. `kept` is what is remembered of the grid, and `order` renames that. */
 function classify(grid: Grid, forgets: boolean): { key: number; kept: Grid; order: number } {
   const kept = forgets ? withoutMatched(grid) : grid;
-  const order = leastOrder(kept);
+  const order = canonicalOrder(kept);
   // A grid that has forgotten cards looks like one from early in the game, so its key is negative.
   return { key: forgets ? ~renamed(kept, order) : renamed(kept, order), kept, order };
 }
@@ -66,7 +66,7 @@ function drawsOf(grid: Grid, counts: Counts, { cardIds, pairs }: Layout): Draw[]
   return draws;
 }
 
-/** Joins the draws that lead to the same card in the same class, so that the search works one. */
+/** Merges the draws that lead to the same card in the same class, so that the search evaluates one. */
 function merged(draws: readonly Draw[], successors: Int32Array, start: number): Draw[] {
   const distinct: { cardId: number; chance: number }[] = [];
   for (const { cardId, chance } of draws) {
@@ -87,7 +87,7 @@ function doubled(list: Int32Array): Int32Array<ArrayBuffer> {
 
 /** Finds every class by a breadth-first search, and each class's successors once. */
 function listClasses(layout: Layout): Classes {
-  // By class: its least grid, and its counts, which include the matched cards that the grid forgot.
+  // By class: its canonical grid, and its counts, which include the matched cards that the grid forgot.
   const grids: Grid[] = [0];
   const allCounts = [countsFrom([])];
   const classIds = new Map([[0, 0]]);

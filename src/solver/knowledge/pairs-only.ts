@@ -18,7 +18,7 @@ function statusOf({ oneLocated, bothLocated }: Counts, cardId: number): number {
   return cardId < bothLocated + oneLocated ? ONE_LOCATED : UNSEEN;
 }
 
-/** An unseen place holds the twin of the card that is up, another card's twin, or a fresh card. */
+/** An unseen cell holds the twin of the card that is up, another card's twin, or a fresh card. */
 function drawsOf(counts: Counts, pairs: number, up: number | undefined): Draw[] {
   const { oneLocated, bothLocated } = counts;
   const { twin, fresh } = chancesIn(counts, pairs);

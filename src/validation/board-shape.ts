@@ -1,0 +1,41 @@
+// The shape of a picture game, from whichever of `rows`, `columns`, `pairs` and `layout` are given.
+import type { Rules } from '../rules/rules.js';
+import { throwConflict, throwFault } from './faults.js';
+import { MAX_CELLS, MAX_PAIRS } from './game-options.js';
+import { type Fields, validateInteger } from './values.js';
+
+type Shape = Pick<Rules, 'rows' | 'columns'>;
+
+function squarestShape(pairs: number): Shape {
+  let columns = Math.floor(Math.sqrt(2 * pairs));
+  while ((2 * pairs) % columns !== 0) columns--;
+  return { rows: (2 * pairs) / columns, columns };
+}
+
+/** `faces` is the number of entries, and `laid` the number of pairs in the layout, if there is one. */
+export function validateShape(given: Fields, faces: number, laid: number | undefined): Shape {
+  const option = (name: string, max: number): number | undefined =>
+    given[name] === undefined ? undefined : validateInteger(given[name], name, 1, max);
+  const [rows, columns] = [option('rows', MAX_CELLS), option('columns', MAX_CELLS)];
+  const asked = option('pairs', MAX_PAIRS) ?? laid;
+  if (laid && asked !== laid) throwFault('pairs', `be ${laid} for this layout`, `${asked}`);
+
+  const pairs = asked ?? (rows && columns ? (rows * columns) / 2 : faces);
+  const fit = squarestShape(Math.min(Math.ceil(pairs), faces, MAX_PAIRS));
+  // No grid helps if more pairs were asked for than there are faces.
+  const advice = (asked ?? 0) > faces ? '' : `. A grid of ${fit.rows} × ${fit.columns} would fit`;
+  if (pairs > MAX_PAIRS) {
+    const cause = rows && columns ? 'the grid is too large' : `there are ${faces} faces`;
+    throwConflict(`A board holds at most ${MAX_PAIRS} pairs, and ${cause}${advice}`);
+  }
+  if (pairs % 1 !== 0) throwConflict(`The grid has an odd number of cells${advice}`);
+  if (pairs > faces) {
+    throwConflict(`${pairs} pairs need ${pairs} faces, and there are only ${faces}${advice}`);
+  }
+
+  const cells = 2 * pairs;
+  const height = rows ?? (columns ? Math.ceil(cells / columns) : fit.rows);
+  const width = columns ?? Math.ceil(cells / height);
+  if (height * width === cells) return { rows: height, columns: width };
+  throwConflict(`${cells} cards do not make a grid of ${height} × ${width}${advice}`);
+}

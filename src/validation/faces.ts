@@ -1,0 +1,65 @@
+// No message here quotes a face, because it might be one that is face down.
+import type { Card } from '../cards/card.js';
+import { type Entry, normalizeFace } from '../rules/pictures.js';
+import { describe, describeType, throwConflict, throwFault } from './faults.js';
+import { MAX_CELLS } from './game-options.js';
+import { integerValidator, isArray, isNumber, validateArray } from './values.js';
+
+const MAX_ENTRIES = 10_000;
+// A small picture fits as a data URL, and 80 of them fit in a save.
+const MAX_CHARACTERS = 100_000;
+
+function validateFace(face: unknown, field: string): string {
+  if (typeof face !== 'string') throwFault(field, 'be a string, such as an id', describe(face));
+  if (face === '') throwFault(field, 'not be empty');
+  if (face.length <= MAX_CHARACTERS) return face;
+  throwFault(field, `have at most ${MAX_CHARACTERS} characters. Use an id, or an object URL`);
+}
+
+function validateHalf(half: unknown, field: string): string {
+  return validateFace(isNumber(half) ? String(half) : half, field);
+}
+
+/** Validates the `faces` option, and returns the two halves of each entry. */
+export function validateEntries(given: unknown): Entry[] {
+  // `validateArray` would quote a string, which might be a face.
+  if (!isArray(given)) throwFault('faces', 'be an array', describeType(given));
+  return validateArray(given, 'faces', [1, MAX_ENTRIES], (entry, field): Entry => {
+    if (isArray(entry)) return validateArray(entry, field, [2], validateHalf) as [string, string];
+    const face = validateHalf(entry, field);
+    return [face, face];
+  });
+}
+
+export function assertNoRepeat(entries: readonly Entry[]): void {
+  const uses = entries.flatMap((entry, index) =>
+    entry.map((face, half) => ({ face, index, half })),
+  );
+  // A Map would take quadratic time on long faces of one length, which V8 hashes by length alone.
+  uses.sort((a, b) => (a.face < b.face ? -1 : a.face === b.face ? 0 : 1));
+  const nameOf = ({ index, half }: (typeof uses)[number]): string =>
+    entries[index]![0] === entries[index]![1] ? `faces[${index}]` : `faces[${index}][${half}]`;
+  uses.forEach((use, at) => {
+    const before = uses[at - 1];
+    if (before?.face !== use.face || before.index === use.index) return;
+    const repeat = `${nameOf(use)} is used twice, first as ${nameOf(before)}`;
+    throwConflict(`${repeat}. List each face once, or pass sharedFaces`);
+  });
+}
+
+export function validateLayout(given: unknown, entries: number): number[] {
+  const layout = validateArray(given, 'layout', [2, MAX_CELLS], integerValidator(0, entries - 1));
+  for (const index of layout) {
+    const count = layout.filter((other) => other === index).length;
+    if (count !== 2) throwFault('layout', 'hold two of each index', `${count} of index ${index}`);
+  }
+  return layout;
+}
+
+/** Validates that a save's faces could have been dealt over its board. */
+export function validateSavedFaces(given: unknown, board: Card[], sharedFaces: boolean): string[] {
+  const faces = validateArray(given, 'faces', [board.length], validateFace);
+  const keys = sharedFaces ? faces.map(normalizeFace) : faces;
+  if (keys.every((key, position) => board[keys.indexOf(key)] === board[position])) return faces;
+  throwFault('faces', 'have no face that is used twice, on different cards');
+}
