@@ -53,21 +53,17 @@ export function standingOf(game: State): Standing {
 }
 
 function knownCards({ board, turns, skips = [], revealed }: State): Observation['known'] {
-  const known = Array<Card | null>(board.length).fill(null);
-  const learn = (position: number): void => void (known[position] = board[position]!);
-  for (const turn of turns) turn.positions.forEach(learn);
-  for (const skip of skips) skip.revealed.forEach(learn);
-  revealed.forEach(learn);
+  const known = [...board].map((): Card | null => null);
+  const shown = [...revealed];
+  for (const { positions } of [...turns]) shown.push(positions[0], positions[1]);
+  for (const skip of skips) shown.push(...skip.revealed);
+  for (const position of shown) known[position] = board[position]!;
   return known;
 }
 
 export function observationOf(game: State): Observation {
   const { turns, skips, sharedFaces } = game;
-  return {
-    ...standingOf(game),
-    known: knownCards(game),
-    turns,
-    ...(skips?.length && { skips }),
-    ...(sharedFaces && { sharedFaces }),
-  };
+  const optional = { ...(skips?.length && { skips }), ...(sharedFaces && { sharedFaces }) };
+  // With a spread here, Node 20 runs `simulate` at half the speed.
+  return Object.assign(standingOf(game), { known: knownCards(game), turns }, optional);
 }

@@ -13,15 +13,19 @@ export function dealBoard(rules: Rules, rng: Rng): Card[] {
   return drawFrom([...chosen, ...chosen], cellCount(rules), rng);
 }
 
-export function startGame(setup: Setup): State {
+export function startGame({ rules, board, faces, firstPlayer = 0, sharedFaces }: Setup): State {
   return {
-    ...setup,
+    rules,
+    board,
     phase: 'first',
-    player: setup.firstPlayer ?? 0,
+    player: firstPlayer,
     revealed: [],
     matched: [],
-    scores: Array<number>(setup.rules.players).fill(0),
+    scores: Array<number>(rules.players).fill(0),
     turns: [],
     skips: [],
+    firstPlayer,
+    ...(faces && { faces }),
+    ...(sharedFaces && { sharedFaces }),
   };
 }

@@ -14,7 +14,11 @@ export function mayShow({ phase, revealed, matched }: State, position: number): 
 }
 
 export function legalMovesIn(game: State): number[] {
-  return [...game.board.keys()].filter((position) => mayShow(game, position));
+  const moves: number[] = [];
+  for (let position = 0; position < game.board.length; position++) {
+    if (mayShow(game, position)) moves.push(position);
+  }
+  return moves;
 }
 
 export function afterReveal(game: State, position: number): State {

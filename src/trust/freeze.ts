@@ -10,7 +10,8 @@ function isData(value: object): boolean {
 /** Freezes what is new in a value that the library built. A frozen part is already deeply frozen. */
 export function deepFreeze<T>(value: T): T {
   if (!isObject(value) || Object.isFrozen(value) || !isData(value)) return value;
-  for (const part of isArray(value) ? value : Object.values(value)) deepFreeze(part);
+  if (isArray(value)) value.forEach(deepFreeze);
+  else for (const key in value) deepFreeze(value[key]);
   return Object.freeze(value);
 }
 
