@@ -1,4 +1,4 @@
-// These are looked up when they are used, so that an app's fake timers work.
+// The timer functions are looked up when they are used, so that an app's fake timers work.
 declare function setTimeout(callback: () => void, ms: number): unknown;
 declare function clearTimeout(timer: unknown): void;
 

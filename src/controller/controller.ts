@@ -1,21 +1,18 @@
-// A controller waits for one thing at a time. When the wait ends, it moves the game on:
-//
-//   waiting for   ended by           then
-//   preview       previewMs          the first turn
-//   person        a flip, or turnMs  reveal, or skipTurn
-//   bot           botMs, its answer  reveal
-//   review        reviewMs           endTurn
 import { endTurn, reveal, skipTurn } from '../game/moves.js';
-import { view } from '../game/view.js';
+import { rngForStep } from '../random/chance.js';
+import { stepOf } from '../rules/history.js';
 import type { Game, Position } from '../rules/state.js';
 import { validateGame } from '../validation/game-state.js';
 import { toIndex } from '../validation/legality.js';
-import { validateFunction } from '../validation/values.js';
+import { validateChoice, validateFunction } from '../validation/values.js';
 import { askForMove } from './bot-request.js';
 import { createClock } from './clock.js';
+import { type ControllerEvent, EVENTS, eventsOf } from './events.js';
 import { createListeners } from './listeners.js';
-import { type ControllerOptions, validateSettings } from './settings.js';
+import { type ControllerOptions, DEFAULT_SETTINGS, validateSettings } from './settings.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
+import { createStopwatch, isTimed } from './stopwatch.js';
+import { lengthOf, nextWait, type Wait } from './waits.js';
 
 /**
  * A running game. It is a store by React's and Svelte's contracts, and its functions need no `this`.
@@ -27,11 +24,22 @@ export interface Controller {
    * Calls a listener at once, and then after each change. The clock runs only while somebody is
    * subscribed, so there is nothing else to dispose of.
    *
-   * @param listener - It is given each snapshot, in order, and may call any of these functions.
+   * @param listener - It gets each snapshot in order, and may call any of these functions.
    * @returns A function that ends the subscription.
    * @throws `invalid-option` if `listener` is not a function.
    */
   readonly subscribe: (listener: (snapshot: Snapshot) => void) => () => void;
+  /**
+   * Calls a listener each time that an event happens, after the subscribers. It does not start the
+   * clock.
+   *
+   * @param event - The event to listen to.
+   * @param listener - It gets the snapshot in which the event happened, and may call any of these
+   * functions.
+   * @returns A function that removes the listener.
+   * @throws `invalid-option` if `event` is unknown, or `listener` is not a function.
+   */
+  readonly on: (event: ControllerEvent, listener: (snapshot: Snapshot) => void) => () => void;
   /**
    * Tells what to draw.
    *
@@ -45,21 +53,37 @@ export interface Controller {
    */
   readonly getGame: () => Game;
   /**
-   * Shows a card for the person on turn. In a review after which that person goes on, a face-down
-   * card ends the review at once, and is their next first card.
+   * Reads the stopwatch. It runs while the clock does, from a game's first move to the card or the
+   * skip that ends the game.
    *
-   * @param position - The place that was clicked.
-   * @returns Whether the card was shown. At the wrong time or place, nothing changes.
+   * @returns The time played, in whole milliseconds.
+   */
+  readonly getElapsedMs: () => number;
+  /**
+   * Shows a card for the person on turn. If that person moves again after a review, a face-down card
+   * ends the review early, and is their next first card.
+   *
+   * @param position - The cell that was clicked.
+   * @returns Whether the card was shown. At the wrong time or position, nothing changes.
    */
   readonly flip: (position: Position) => boolean;
   /**
-   * Replaces the game. It cancels every wait, drops any answer that a bot owes, and ends a pause.
+   * Replaces the game. It cancels the wait and any request to a bot, ends a pause, and sets the
+   * stopwatch to 0.
    *
-   * @param game - A new deal, a restored save or an undo, in any phase.
+   * @param game - A new deal or a restored save, in any phase.
    * @throws `invalid-state` if `game` is not a game. The old game then goes on.
    */
   readonly load: (game: Game) => void;
-  /** Stops the clock and refuses flips. A bot that owes an answer is asked again afterwards. */
+  /**
+   * Replaces the options that are given, and keeps the others and the game. If that changes the
+   * length of the running wait, or who plays the seat on turn, the wait starts again.
+   *
+   * @param options - The options to replace. `seed` and `rng` replace each other.
+   * @throws `invalid-option` if an option is wrong. Nothing then changes.
+   */
+  readonly configure: (options: ControllerOptions) => void;
+  /** Stops the clock and refuses flips. A bot that has yet to answer is asked again afterwards. */
   readonly pause: () => void;
   /** Goes on after a pause, with the time that the wait had left. */
   readonly resume: () => void;
@@ -90,77 +114,76 @@ export interface Controller {
  */
 export function createController(game: Game, options?: ControllerOptions): Controller {
   game = validateGame(game);
-  const { times, bots, rngAt, onError } = validateSettings(options);
-  const listeners = createListeners<Snapshot>(onError);
-  const clock = createClock(endWait);
-  let waitingFor: Snapshot['waitingFor'];
+  let settings = validateSettings(options, DEFAULT_SETTINGS);
+  let waitingFor: Wait;
   let paused = false;
-  // It stands for the answer that a bot owes. Any other answer is too late.
-  let question: object | undefined;
+  // Identifies the request that a bot has yet to answer. An answer to any other is too late.
+  let pendingRequest: object | undefined;
   let snapshot: Snapshot;
   let revision = 0;
+  // The snapshot that the last subscriber left with, until something changes.
+  let lastDelivered: Snapshot | undefined;
+  const listeners = createListeners(report);
+  const clock = createClock(endWait);
+  const stopwatch = createStopwatch();
 
-  function waitFor(next: Snapshot['waitingFor']): void {
-    waitingFor = next;
-    question = undefined;
-    clock.set(times[next]);
+  function report(error: unknown): void {
+    const { onError } = settings;
+    onError(error);
   }
 
-  /** Runs the clock if it should run. Returns its deadline. */
-  function runClock(): number | null {
-    const shouldRun = !paused && listeners.subscriptions.size > 0;
-    if (question && !shouldRun) waitFor('bot');
+  function waitFor(wait: Wait): void {
+    waitingFor = wait;
+    pendingRequest = undefined;
+    clock.set(lengthOf(wait, game, settings));
+  }
+
+  /** Starts or stops the clock and the stopwatch. Returns the clock's deadline. */
+  function syncClock(): number | null {
+    const shouldRun = !paused && listeners.has('change');
+    stopwatch.run(shouldRun && isTimed(game));
     return clock.run(shouldRun);
   }
 
   function renewSnapshot(): void {
-    const status = { waitingFor, paused, deadline: runClock(), revision: revision++ };
-    snapshot = snapshotOf(game, status, !bots[game.player]);
+    const status = { waitingFor, paused, deadline: syncClock(), revision: revision++ };
+    snapshot = snapshotOf(game, status, !settings.bots[game.player], snapshot);
   }
 
-  function publish(): void {
+  function publish(cause?: 'move'): void {
+    lastDelivered = undefined;
     renewSnapshot();
-    listeners.tellAll(snapshot);
-  }
-
-  function needOf({ phase, player }: Game): Snapshot['waitingFor'] {
-    if (phase === 'over') return 'nothing';
-    if (phase === 'review') return 'review';
-    return bots[player] ? 'bot' : 'person';
+    listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
   }
 
   function moveTo(next: Game): void {
-    // A person's time is for the whole turn, so it runs on after the first card.
-    if (waitingFor !== 'person' || next.phase !== 'second') waitFor(needOf(next));
     game = next;
-    publish();
+    // A person's time is for the whole turn, so it runs on after the first card.
+    if (waitingFor !== 'person' || game.phase !== 'second') waitFor(nextWait(game, settings));
+    publish('move');
   }
 
   function endWait(): void {
-    if (waitingFor === 'bot') askBot();
-    else if (waitingFor === 'review') moveTo(endTurn(game));
-    else if (waitingFor === 'person') moveTo(skipTurn(game));
-    else moveTo(game);
+    if (waitingFor === 'bot') return askBot();
+    if (waitingFor === 'review') return moveTo(endTurn(game));
+    if (waitingFor === 'person') return moveTo(skipTurn(game));
+    waitFor(nextWait(game, settings));
+    publish();
   }
 
   function askBot(): void {
-    const asked = (question = {});
+    const request = (pendingRequest = {});
+    const { bots, seed, rng } = settings;
     clock.set(null);
-    askForMove(bots[game.player]!, game, rngAt(snapshot.step), (outcome) => {
-      if (question !== asked) return;
+    askForMove(bots[game.player]!, game, rngForStep({ seed, rng }, stepOf(game)), (outcome) => {
+      if (pendingRequest !== request) return;
+      if (!listeners.has('change')) return waitFor('bot');
       if ('game' in outcome) return moveTo(outcome.game);
       setPaused(true);
-      onError(outcome.error);
+      report(outcome.error);
     });
     // If the bot is still thinking, the snapshot must lose its deadline.
-    if (question === asked) publish();
-  }
-
-  function load(next: Game): void {
-    game = validateGame(next);
-    paused = false;
-    waitFor(times.preview && view(game).step === 0 ? 'preview' : needOf(game));
-    publish();
+    if (pendingRequest === request) publish();
   }
 
   function flip(position: Position): boolean {
@@ -173,23 +196,51 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   function setPaused(next: boolean): void {
     if (paused === next) return;
     paused = next;
+    if (pendingRequest) waitFor('bot');
     publish();
   }
 
+  function start(next: Game, elapsedMs: number): void {
+    game = next;
+    paused = false;
+    stopwatch.set(elapsedMs);
+    waitFor(settings.previewMs > 0 && stepOf(game) === 0 ? 'preview' : nextWait(game, settings));
+    publish();
+  }
+
+  function configure(changes: ControllerOptions): void {
+    const old = settings;
+    settings = validateSettings(changes, old);
+    if (settings.elapsedMs !== undefined) stopwatch.set(settings.elapsedMs);
+    const isNewPlayer = (old.bots[game.player] ?? null) !== (settings.bots[game.player] ?? null);
+    const isNewLength = lengthOf(waitingFor, game, old) !== lengthOf(waitingFor, game, settings);
+    // A bot that has been asked is past its botMs.
+    if (!isNewPlayer && (!isNewLength || pendingRequest)) return;
+    waitFor(waitingFor === 'preview' ? waitingFor : nextWait(game, settings));
+    publish();
+  }
+
+  /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
+  function afterSubscriptionChange(): void {
+    const deadline = syncClock();
+    if (deadline === snapshot.deadline) return;
+    if (deadline === null) lastDelivered = snapshot;
+    // React resubscribes on each render, and would render for ever if that made a new snapshot.
+    if (deadline === lastDelivered?.deadline) snapshot = lastDelivered;
+    else renewSnapshot();
+  }
+
   function subscribe(listener: (snapshot: Snapshot) => void): () => void {
-    const subscription = { listener: validateFunction(listener, 'listener') };
-    // Only the first subscription and the last change the deadline, so nobody else needs telling.
-    const update = (): void => {
-      if (runClock() !== snapshot.deadline) renewSnapshot();
-    };
+    validateFunction(listener, 'listener');
+    const subscription = { topic: 'change', listener } as const;
+    const remove = listeners.add(subscription);
     const unsubscribe = (): void => {
-      listeners.subscriptions.delete(subscription);
-      update();
+      remove();
+      afterSubscriptionChange();
     };
-    listeners.subscriptions.add(subscription);
-    update();
+    afterSubscriptionChange();
     try {
-      listeners.tell(subscription, snapshot);
+      listeners.notifyOne(subscription, snapshot);
     } catch (error) {
       // The caller will get no function with which to end this subscription.
       unsubscribe();
@@ -198,13 +249,21 @@ export function createController(game: Game, options?: ControllerOptions): Contr
     return unsubscribe;
   }
 
-  load(game);
+  function on(event: ControllerEvent, listener: (snapshot: Snapshot) => void): () => void {
+    const topic = validateChoice(event, 'event', EVENTS);
+    return listeners.add({ topic, listener: validateFunction(listener, 'listener') });
+  }
+
+  start(game, settings.elapsedMs ?? 0);
   return Object.freeze({
     subscribe,
+    on,
     getSnapshot: () => snapshot,
     getGame: () => game,
+    getElapsedMs: stopwatch.read,
     flip,
-    load,
+    load: (next: Game) => start(validateGame(next), 0),
+    configure,
     pause: () => setPaused(true),
     resume: () => setPaused(false),
   });

@@ -4,5 +4,6 @@
  * @module memoria-de-baralho/controller
  */
 export { type Controller, createController } from './controller.js';
+export type { ControllerEvent } from './events.js';
 export type { ControllerBot, ControllerOptions } from './settings.js';
 export type { Snapshot } from './snapshot.js';

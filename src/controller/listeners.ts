@@ -1,50 +1,67 @@
-export interface Subscription<T> {
-  readonly listener: (value: T) => void;
+import type { ControllerEvent } from './events.js';
+import type { Snapshot } from './snapshot.js';
+
+/** What a listener listens to: every change, or one event. */
+type Topic = 'change' | ControllerEvent;
+
+interface Subscription {
+  readonly topic: Topic;
+  readonly listener: (snapshot: Snapshot) => void;
 }
 
-interface Listeners<T> {
-  readonly subscriptions: Set<Subscription<T>>;
-  /** Gives a value to every listener, after any older values that they are still owed. */
-  tellAll(value: T): void;
-  /** Gives a value to one listener, at once. */
-  tell(subscription: Subscription<T>, value: T): void;
+interface Listeners {
+  /** Returns the function that removes the subscription. */
+  add(subscription: Subscription): () => void;
+  has(topic: Topic): boolean;
+  /** Calls the listeners of each topic in turn, after any calls that are already queued. */
+  notify(topics: readonly Topic[], snapshot: Snapshot): void;
+  /** Calls one listener at once. */
+  notifyOne(subscription: Subscription, snapshot: Snapshot): void;
 }
 
-/** Listeners that may cause new values, or throw, without disturbing each other. */
-export function createListeners<T>(onError: (error: unknown) => void): Listeners<T> {
-  const subscriptions = new Set<Subscription<T>>();
-  const owed: [Subscription<T>, T][] = [];
+/** Listeners that may cause new snapshots, or throw, without disturbing each other. */
+export function createListeners(onError: (error: unknown) => void): Listeners {
+  const subscriptions = new Set<Subscription>();
+  const queue: [Subscription, Snapshot][] = [];
   const errors: unknown[] = [];
-  let isTelling = false;
+  let isFlushing = false;
 
-  function call(subscription: Subscription<T>, value: T): void {
+  function subscriptionsTo(topic: Topic): Subscription[] {
+    return [...subscriptions].filter((subscription) => subscription.topic === topic);
+  }
+
+  function call(subscription: Subscription, snapshot: Snapshot): void {
     const { listener } = subscription;
     try {
-      if (subscriptions.has(subscription)) listener(value);
+      if (subscriptions.has(subscription)) listener(snapshot);
     } catch (error) {
       errors.push(error);
     }
   }
 
-  function tellOwed(): void {
-    if (isTelling) return;
-    isTelling = true;
-    while (owed.length > 0) call(...owed.shift()!);
-    isTelling = false;
-    // Errors wait until everyone has been told, because `onError` may throw.
+  function flush(): void {
+    if (isFlushing) return;
+    isFlushing = true;
+    while (queue.length > 0) call(...queue.shift()!);
+    isFlushing = false;
+    // Errors wait until every listener has been called, because `onError` may throw.
     for (const error of errors.splice(0)) onError(error);
   }
 
   return {
-    subscriptions,
-    tellAll(value) {
-      for (const subscription of subscriptions) owed.push([subscription, value]);
-      tellOwed();
+    add(subscription) {
+      subscriptions.add(subscription);
+      return () => void subscriptions.delete(subscription);
     },
-    tell(subscription, value) {
-      if (isTelling) call(subscription, value);
-      else owed.push([subscription, value]);
-      tellOwed();
+    has: (topic) => subscriptionsTo(topic).length > 0,
+    notify(topics, snapshot) {
+      for (const each of topics.flatMap(subscriptionsTo)) queue.push([each, snapshot]);
+      flush();
+    },
+    notifyOne(subscription, snapshot) {
+      if (isFlushing) call(subscription, snapshot);
+      else queue.push([subscription, snapshot]);
+      flush();
     },
   };
 }

@@ -1,9 +1,12 @@
 import { endTurn, legalMoves } from '../game/moves.js';
 import { type Cell, type View, view } from '../game/view.js';
 import type { Game } from '../rules/state.js';
+import { deepFreeze } from '../trust/freeze.js';
 
 /**
  * A {@link View}, and what its controller is doing. Outside a preview it is as safe to send.
+ *
+ * `last`, `pending` and `result` stay the same object from one snapshot to the next until they change.
  *
  * @group Running a game
  */
@@ -25,7 +28,7 @@ export interface Snapshot extends View {
 
 type Status = Omit<Snapshot, keyof View | 'flippable'>;
 
-/** A person who goes on after a review need not wait for it: a face-down card ends it. */
+/** If the same player moves next, clicking a face-down card ends the wait early. */
 function flippableInReview(game: Game): number[] {
   const next = endTurn(game);
   if (next.player !== game.player) return [];
@@ -34,21 +37,27 @@ function flippableInReview(game: Game): number[] {
 
 function previewOf({ board, faces }: Game, cell: Cell): Cell {
   const [card, face] = [board[cell.position]!, faces?.[cell.position]];
-  return Object.freeze({ ...cell, state: 'revealed', card, ...(face && { face }) });
+  return { ...cell, state: 'revealed', card, ...(face && { face }) };
 }
 
-export function snapshotOf(game: Game, status: Status, isPersonOnTurn: boolean): Snapshot {
-  const table = view(game);
+/** The view, with the previous objects for what has not changed. A new turn is always a change. */
+function reusing(previous: View | undefined, table: View): View {
+  if (previous?.turnsPlayed !== table.turnsPlayed) return table;
+  const kept = <Key extends keyof View>(key: Key): View[Key] =>
+    JSON.stringify(previous[key]) === JSON.stringify(table[key]) ? previous[key] : table[key];
+  return { ...table, pending: kept('pending'), result: kept('result'), last: kept('last') };
+}
+
+export function snapshotOf(
+  game: Game,
+  status: Status,
+  isPersonOnTurn: boolean,
+  previous: Snapshot | undefined,
+): Snapshot {
+  const table = reusing(previous, view(game));
   const isPreview = status.waitingFor === 'preview';
   const mayFlip = isPersonOnTurn && !isPreview && !status.paused;
   const open = game.phase === 'review' ? flippableInReview(game) : table.legalMoves;
-  const cells = isPreview
-    ? Object.freeze(table.cells.map((cell) => previewOf(game, cell)))
-    : table.cells;
-  return Object.freeze({
-    ...table,
-    cells,
-    ...status,
-    flippable: Object.freeze(mayFlip ? open : []),
-  });
+  const cells = isPreview ? table.cells.map((cell) => previewOf(game, cell)) : table.cells;
+  return deepFreeze({ ...table, cells, ...status, flippable: mayFlip ? open : [] });
 }

@@ -1,11 +1,13 @@
 import { DECK } from '../cards/decks.js';
 import { assertNoChance, type ChanceOptions, validateChance } from '../random/chance.js';
 import { dealPictures, type PictureDeal } from '../rules/pictures.js';
+import { groupsOf, repeatsIn } from '../rules/repeats.js';
 import { startGame } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
 import { sealGame } from '../trust/seal.js';
 import { validateShape } from '../validation/board-shape.js';
-import { assertNoRepeat, validateEntries, validateLayout } from '../validation/faces.js';
+import { describeRepeat, validateEntries, validateLayout } from '../validation/faces.js';
+import { throwConflict } from '../validation/faults.js';
 import { validateFirstPlayer, validateRules } from '../validation/game-options.js';
 import { validateChoice, validateOptions, withDefaults } from '../validation/values.js';
 
@@ -17,9 +19,9 @@ import { validateChoice, validateOptions, withDefaults } from '../validation/val
 export interface ConcentrationOptions extends ChanceOptions {
   /**
    * From 1 to 10,000 entries, each of which makes a pair. An entry is a face, such as an emoji or an
-   * image's URL, or two unlike halves, such as `['dog', 'cão']`. A face is text of 1 to 100,000
-   * characters, and a finite number is read as its text. No two entries may share a face, unless
-   * `sharedFaces` is given.
+   * image's URL, or two unlike halves, such as `['dog', 'cão']`. A face is a string of 1 to 100,000
+   * characters, and a finite number is read as its text. Of entries that share a face, directly or
+   * through others, a board has at most one, unless `sharedFaces` is given.
    */
   readonly faces: readonly (string | readonly [string, string])[];
   /**
@@ -40,9 +42,9 @@ export interface ConcentrationOptions extends ChanceOptions {
    */
   readonly layout?: readonly number[] | undefined;
   /**
-   * Whether entries may share a face, as two words with one meaning do. The entries laid that share
-   * a face, directly or through others, form a group, and any two cards of a group are a pair. The
-   * default is `false`.
+   * Whether any two cards of equal value match, as sums with one answer do. The entries laid that
+   * share a face, directly or through others, form a group, and any two cards of a group are a pair.
+   * The default is `false`. For a word list, use `pairs` instead.
    */
   readonly sharedFaces?: boolean | undefined;
   /** The seat that plays first, counting from 0. The default is 0. */
@@ -68,16 +70,20 @@ function validateDealOptions(options: unknown): PictureDeal {
   const { sharedFaces: shared = false } = given;
   const sharedFaces = validateChoice(shared, 'sharedFaces', [true, false]);
   const entries = validateEntries(given.faces);
-  if (!sharedFaces) assertNoRepeat(entries);
   const layout =
     given.layout === undefined ? undefined : validateLayout(given.layout, entries.length);
   if (layout) assertNoChance(given, 'layout');
-  const { rows, columns } = validateShape(given, entries.length, layout && layout.length / 2);
+  const repeats = sharedFaces ? [] : repeatsIn(entries, layout);
+  const groups = groupsOf(entries, repeats);
+  const repeat = repeats[0] && describeRepeat(entries, repeats[0]);
+  if (layout && repeat) throwConflict(`The layout has a face twice: ${repeat}`);
+  const supply = { faces: entries.length, most: groups.length, repeat };
+  const { rows, columns } = validateShape(given, supply, layout && layout.length / 2);
   const deck = DECK.slice(0, (rows * columns) / 2);
   const turns = withDefaults(given, CLASSIC_TURNS);
   const rules = validateRules({ ...turns, rows, columns, deck, points: CLASSIC_POINTS });
   const firstPlayer = validateFirstPlayer(given.firstPlayer, rules);
-  return { rules, firstPlayer, entries, layout, sharedFaces, rng: validateChance(given) };
+  return { rules, firstPlayer, entries, groups, layout, sharedFaces, rng: validateChance(given) };
 }
 
 /**
@@ -89,9 +95,9 @@ function validateDealOptions(options: unknown): PictureDeal {
  * @param options - The faces, the rules to change, and where the deal comes from.
  * @returns An ordinary {@link Game}, before its first move. Its {@link view} has a `face` in each
  * cell that is up.
- * @throws `invalid-option` if a face is used twice, the cards do not fill the grid, the board would
- * hold over 40 pairs, or another option is wrong; `invalid-rng` if `rng` returns a number outside
- * [0, 1).
+ * @throws `invalid-option` if the list cannot fill the board without repeating a face, the cards do
+ * not fill the grid, the board would hold over 40 pairs, or another option is wrong; `invalid-rng`
+ * if `rng` returns a number outside [0, 1).
  * @example
  * ```ts
  * import { createConcentration, reveal, view } from 'memoria-de-baralho';
@@ -101,6 +107,11 @@ function validateDealOptions(options: unknown): PictureDeal {
  * ```
  * @group Starting a game
  */
-export function createConcentration(options: ConcentrationOptions): Game {
+export function createConcentration(
+  options: Omit<ConcentrationOptions, 'faces'> & {
+    /** As in {@link ConcentrationOptions}. Numbers, and halves that are no tuple, compile too. */
+    readonly faces: readonly (string | number | readonly (string | number)[])[];
+  },
+): Game {
   return sealGame(startGame(dealPictures(validateDealOptions(options))));
 }

@@ -1,17 +1,17 @@
 // The deal of the picture game. Each face lies over a card of the deck, and equal cards are a pair.
 import { DECK } from '../cards/decks.js';
-import type { Rng } from '../random/rng.js';
+import { drawIndex, type Rng } from '../random/rng.js';
 import { drawFrom } from '../random/shuffle.js';
+import type { Entry } from './repeats.js';
 import { cellCount, type Rules } from './rules.js';
 import type { Setup } from './setup.js';
-
-/** The two halves of a pair. They are the same face, unless the pair has unlike halves. */
-export type Entry = readonly [string, string];
 
 export interface PictureDeal {
   readonly rules: Rules;
   readonly firstPlayer: number;
-  readonly entries: Entry[];
+  readonly entries: readonly Entry[];
+  /** The entries again, in groups of which a board may have only one entry each. */
+  readonly groups: readonly Entry[][];
   /** For each position, the index of an entry. Without it, the entries are drawn with `rng`. */
   readonly layout: readonly number[] | undefined;
   readonly sharedFaces: boolean;
@@ -25,8 +25,10 @@ interface Half {
 }
 
 /** Draws some entries and shuffles their halves. A seed's deal depends on this order of draws. */
-function dealHalves(entries: Entry[], pairs: number, rng: Rng): Half[] {
-  const drawn = drawFrom(entries, pairs, rng);
+function dealHalves(groups: readonly Entry[][], pairs: number, rng: Rng): Half[] {
+  const drawn = drawFrom([...groups], pairs, rng).map(
+    (group) => group[group.length > 1 ? drawIndex(rng, group.length) : 0]!,
+  );
   const halves = drawn.flatMap((entry, pair) => entry.map((face) => ({ pair, face })));
   return drawFrom(halves, halves.length, rng);
 }
@@ -61,8 +63,8 @@ function joinSharedFaces(halves: readonly Half[]): Half[] {
 }
 
 export function dealPictures(options: PictureDeal): Setup {
-  const { rules, firstPlayer, entries, layout, sharedFaces, rng } = options;
-  const laid = layout ? layHalves(entries, layout) : dealHalves(entries, cellCount(rules) / 2, rng);
+  const { rules, firstPlayer, entries, groups, layout, sharedFaces, rng } = options;
+  const laid = layout ? layHalves(entries, layout) : dealHalves(groups, cellCount(rules) / 2, rng);
   const halves = sharedFaces ? joinSharedFaces(laid) : laid;
   const board = halves.map(({ pair }) => DECK[pair]!);
   const faces = halves.map(({ face }) => face);

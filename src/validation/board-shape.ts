@@ -6,14 +6,25 @@ import { type Fields, validateInteger } from './values.js';
 
 type Shape = Pick<Rules, 'rows' | 'columns'>;
 
+/** What a list of faces can give. */
+interface Supply {
+  /** How many entries it has. */
+  readonly faces: number;
+  /** How many pairs it can give with no face repeated. */
+  readonly most: number;
+  /** Why that is fewer than its entries, if it is. */
+  readonly repeat: string | undefined;
+}
+
 function squarestShape(pairs: number): Shape {
   let columns = Math.floor(Math.sqrt(2 * pairs));
   while ((2 * pairs) % columns !== 0) columns--;
   return { rows: (2 * pairs) / columns, columns };
 }
 
-/** `faces` is the number of entries, and `laid` the number of pairs in the layout, if there is one. */
-export function validateShape(given: Fields, faces: number, laid: number | undefined): Shape {
+/** `laid` is the number of pairs in the layout, if there is one. */
+export function validateShape(given: Fields, supply: Supply, laid: number | undefined): Shape {
+  const { faces, most, repeat } = supply;
   const option = (name: string, max: number): number | undefined =>
     given[name] === undefined ? undefined : validateInteger(given[name], name, 1, max);
   const [rows, columns] = [option('rows', MAX_CELLS), option('columns', MAX_CELLS)];
@@ -21,7 +32,11 @@ export function validateShape(given: Fields, faces: number, laid: number | undef
   if (laid && asked !== laid) throwFault('pairs', `be ${laid} for this layout`, `${asked}`);
 
   const pairs = asked ?? (rows && columns ? (rows * columns) / 2 : faces);
-  const fit = squarestShape(Math.min(Math.ceil(pairs), faces, MAX_PAIRS));
+  if (repeat && pairs > most && most < MAX_PAIRS) {
+    const count = most === 1 ? '1 pair' : `${most} pairs`;
+    throwConflict(`With no face repeated, this list can give only ${count}: ${repeat}`);
+  }
+  const fit = squarestShape(Math.min(Math.ceil(pairs), most, MAX_PAIRS));
   // No grid helps if more pairs were asked for than there are faces.
   const advice = (asked ?? 0) > faces ? '' : `. A grid of ${fit.rows} × ${fit.columns} would fit`;
   if (pairs > MAX_PAIRS) {

@@ -1,7 +1,8 @@
 // No message here quotes a face, because it might be one that is face down.
 import type { Card } from '../cards/card.js';
-import { type Entry, normalizeFace } from '../rules/pictures.js';
-import { describe, describeType, throwConflict, throwFault } from './faults.js';
+import { normalizeFace } from '../rules/pictures.js';
+import type { Entry, Repeat, Use } from '../rules/repeats.js';
+import { describe, describeType, throwFault } from './faults.js';
 import { MAX_CELLS } from './game-options.js';
 import { integerValidator, isArray, isNumber, validateArray } from './values.js';
 
@@ -31,20 +32,13 @@ export function validateEntries(given: unknown): Entry[] {
   });
 }
 
-export function assertNoRepeat(entries: readonly Entry[]): void {
-  const uses = entries.flatMap((entry, index) =>
-    entry.map((face, half) => ({ face, index, half })),
-  );
-  // A Map would take quadratic time on long faces of one length, which V8 hashes by length alone.
-  uses.sort((a, b) => (a.face < b.face ? -1 : a.face === b.face ? 0 : 1));
-  const nameOf = ({ index, half }: (typeof uses)[number]): string =>
+/** Names a repeat by its indexes, and says what to do about it. */
+export function describeRepeat(entries: readonly Entry[], [first, second]: Repeat): string {
+  const nameOf = ({ index, half }: Use): string =>
     entries[index]![0] === entries[index]![1] ? `faces[${index}]` : `faces[${index}][${half}]`;
-  uses.forEach((use, at) => {
-    const before = uses[at - 1];
-    if (before?.face !== use.face || before.index === use.index) return;
-    const repeat = `${nameOf(use)} is used twice, first as ${nameOf(before)}`;
-    throwConflict(`${repeat}. List each face once, or pass sharedFaces`);
-  });
+  const advice =
+    'List each face once. Use sharedFaces only if all cards of equal value should match';
+  return `${nameOf(second)} is used twice, first as ${nameOf(first)}. ${advice}`;
 }
 
 export function validateLayout(given: unknown, entries: number): number[] {

@@ -53,12 +53,12 @@ function withSkips(count) {
   return () => view(undo(restoreGame(text)));
 }
 
-function withFaces(count, { meanings = count, length = 0, ...options } = {}) {
+function withFaces(count, { meanings = count, isChain = false, ...options } = {}) {
+  const entry = (_, at) => {
+    const word = (at * 7919) % count;
+    return [`word ${word}`, isChain ? `word ${word + 1}` : `meaning ${at % meanings}`];
+  };
   // Parsing makes flat strings, as a user's list would be.
-  const entry = (_, at) => [
-    `${(at * 7919) % count} word`.padEnd(length),
-    `meaning ${at % meanings}`,
-  ];
   const faces = JSON.parse(JSON.stringify(Array.from({ length: count }, entry)));
   return () => createConcentration({ faces, pairs: 8, ...options });
 }
@@ -77,10 +77,9 @@ target('restore, undo and view: 60,000 skips', growth(withSkips(6000), withSkips
 });
 for (const [name, options] of [
   ['10,000 entries', {}],
+  ['10,000 entries with repeats', { meanings: 100 }],
+  ['10,000 entries in one chain', { isChain: true, pairs: 1 }],
   ['10,000 entries with sharedFaces', { meanings: 100, sharedFaces: true }],
 ]) {
   target(name, growth(withFaces(1000, options), withFaces(10_000, options)), { max: 20 });
 }
-// Such a list is 200 MB, so this figure depends on the processor's cache, and has no target.
-const longFaces = [1000, 10_000].map((count) => withFaces(count, { length: 20_000 }));
-line('10,000 entries of 20,000 characters', figure(growth(...longFaces)));

@@ -1,35 +1,12 @@
-import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { botMove, memoryBot, randomBot } from '../../src/bots/index.js';
 import { createController } from '../../src/controller/index.js';
-import { createConcentration, observe, seededRng, view } from '../../src/index.js';
+import { observe, seededRng, view } from '../../src/index.js';
+import { running, settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { copyOf, expectFrozenJson, expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
 
-beforeEach(() => vi.useFakeTimers({ now: 0 }));
-afterEach(() => vi.useRealTimers());
-
-const wait = (ms) => vi.advanceTimersByTime(ms);
-const settle = () => vi.advanceTimersByTimeAsync(0);
-const SOLO = createConcentration({
-  faces: ['a', 'b', 'c'],
-  layout: [0, 1, 2, 0, 1, 2],
-  players: 1,
-});
-
-/** A controller with one subscriber, and the snapshots that it has been given. */
-function running(game = fresh(), options = {}) {
-  const controller = createController(game, options);
-  const seen = [];
-  const stop = controller.subscribe((snapshot) => seen.push(snapshot));
-  return { ...controller, seen, stop, now: controller.getSnapshot };
-}
-
-/** A bot that answers when the test says so. */
-function slowBot() {
-  const questions = [];
-  const bot = () => new Promise((resolve, reject) => questions.push({ resolve, reject }));
-  return { bot, questions };
-}
+useFakeTime();
 
 describe('a snapshot', () => {
   it('is a frozen view, with what the controller is doing', () => {
@@ -57,6 +34,26 @@ describe('a snapshot', () => {
     expect(seen).toEqual([before, now()]);
   });
 
+  it('keeps last, pending and result as the same objects until they change', () => {
+    const { flip, pause, resume, seen } = running(SOLO);
+    for (const position of [0, 1, 0, 1, 0, 3, 1, 4, 2, 5]) {
+      flip(position);
+      pause();
+      resume();
+      if (seen.at(-1).pending) wait(1000);
+    }
+    pause();
+    const countOf = (key) => new Set(seen.flatMap((snapshot) => snapshot[key] ?? [])).size;
+    // The first two turns are equal, and are still two turns.
+    expect(['last', 'pending', 'result'].map(countOf)).toEqual([5, 5, 1]);
+  });
+
+  it('has the new last after a load of another game', () => {
+    const { load, now } = running(play(fresh(), 0, 1));
+    load(play(fresh(), 0, 2));
+    expect(now().last.kind).toBe('suit');
+  });
+
   it('waits for nothing once the game is over', () => {
     const { now } = running(inEachPhase().over, { turnMs: 5, bots: [randomBot(), randomBot()] });
     expect(now()).toMatchObject({ waitingFor: 'nothing', flippable: [], deadline: null });
@@ -82,6 +79,12 @@ describe('a turn', () => {
       scores: [30, 0],
       deadline: null,
     });
+  });
+
+  it('leaves a pair up for pairMs, and a miss for reviewMs', () => {
+    const options = { reviewMs: 5000, pairMs: 200 };
+    expect(running(flip(fresh(), 0, 1), options).now().deadline).toBe(200);
+    expect(running(flip(fresh(), 0, 2), options).now().deadline).toBe(5000);
   });
 
   it.each([-1, 12, 1.5, '3', null, undefined, {}])('ignores a click on %j', (position) => {
@@ -197,6 +200,51 @@ describe('the clock', () => {
   });
 });
 
+describe('leaving and rejoining', () => {
+  it('gives the same snapshot if no time has gone by', () => {
+    const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
+    wait(300);
+    const before = now();
+    stop();
+    expect([now().deadline, vi.getTimerCount()]).toEqual([null, 0]);
+    subscribe(() => {});
+    expect(now()).toBe(before);
+    wait(700);
+    expect(now().phase).toBe('first');
+  });
+
+  it('gives a new snapshot if the game changed in between, though the deadline is the same', () => {
+    const { flip, now, stop, subscribe } = running(fresh(), { turnMs: 1000 });
+    stop();
+    flip(0);
+    subscribe(() => {});
+    expect(now()).toMatchObject({ revealed: [0], deadline: 1000 });
+  });
+
+  it('every 100 ms lets a bot move that answers in 150 ms', async () => {
+    const bot = () => new Promise((resolve) => setTimeout(resolve, 150, 3));
+    const { now, stop, subscribe } = running(fresh(), { bots: [bot] });
+    let leave = stop;
+    for (let time = 0; time < 900; time += 100) {
+      await vi.advanceTimersByTimeAsync(100);
+      leave();
+      leave = subscribe(() => {});
+    }
+    expect(now().revealed).toEqual([3]);
+  });
+
+  it('drops an answer that comes while nobody is subscribed, and asks again', async () => {
+    const { bot, requests } = slowBot();
+    const { now, stop, subscribe } = running(fresh(), { bots: [bot] });
+    wait(700);
+    stop();
+    requests[0].resolve(3);
+    await settle();
+    subscribe(() => {});
+    expect(now()).toMatchObject({ revealed: [], deadline: 1400 });
+  });
+});
+
 describe('load', () => {
   it('cancels the old wait, ends a pause, and keeps the revision rising', () => {
     const { flip, load, now, pause, seen } = running();
@@ -240,11 +288,11 @@ describe('a bot', () => {
   });
 
   it('may answer later, and has no deadline while it thinks', async () => {
-    const { bot, questions } = slowBot();
+    const { bot, requests } = slowBot();
     const { now } = running(fresh({ firstPlayer: 1 }), { bots: [undefined, bot], botMs: 0 });
     wait(60_000);
     expect(now()).toMatchObject({ waitingFor: 'bot', deadline: null });
-    questions[0].resolve(3);
+    requests[0].resolve(3);
     await settle();
     expect(now().revealed).toEqual([3]);
   });
@@ -252,22 +300,22 @@ describe('a bot', () => {
   it.each([
     ['a load', ({ load }) => load(fresh())],
     ['a pause', ({ pause, resume }) => [pause(), resume()]],
-    ['a time with no subscriber', ({ stop, subscribe }) => [stop(), subscribe(() => {})]],
+    ['a change of its seat', ({ configure }, bot) => configure({ bots: [() => bot()] })],
   ])('is asked again after %s, and its old answers are dropped', async (_, interrupt) => {
-    const [{ bot, questions }, onError] = [slowBot(), vi.fn()];
+    const [{ bot, requests }, onError] = [slowBot(), vi.fn()];
     const controller = running(fresh(), { bots: [bot], onError });
     wait(700);
-    interrupt(controller);
+    interrupt(controller, bot);
     expect(controller.now()).toMatchObject({ waitingFor: 'bot', deadline: 1400 });
     wait(700);
-    questions[0].resolve(3);
+    requests[0].resolve(3);
     await settle();
     expect(controller.now().revealed).toEqual([]);
-    questions[1].resolve(5);
+    requests[1].resolve(5);
     await settle();
     wait(700);
     controller.load(flip(fresh(), 5));
-    questions[2].reject(new Error('late'));
+    requests[2].reject(new Error('late'));
     await settle();
     expect(controller.now()).toMatchObject({ revealed: [5], paused: false });
     expect(onError).not.toHaveBeenCalled();
@@ -350,7 +398,7 @@ describe('a listener', () => {
     ]);
   });
 
-  it('has its error thrown by default, after the others have been told', () => {
+  it('has its error thrown by default, after the others have been called', () => {
     const { flip, subscribe } = createController(fresh());
     const other = vi.fn();
     subscribe(({ step }) => step === 1 && JSON.parse('{'));
@@ -375,6 +423,8 @@ describe('the options', () => {
   it.each([
     [{ reviewMs: -1 }, 'reviewMs'],
     [{ reviewMs: null }, 'reviewMs'],
+    [{ pairMs: -1 }, 'pairMs'],
+    [{ elapsedMs: -1 }, 'elapsedMs'],
     [{ previewMs: 0.5 }, 'previewMs'],
     [{ botMs: '700' }, 'botMs'],
     [{ turnMs: 0 }, 'turnMs'],
@@ -388,5 +438,9 @@ describe('the options', () => {
     [{ delay: 5 }, '"delay"'],
   ])('may not be %j', (options, part) => {
     expectRefusal(() => createController(fresh(), options), 'invalid-option', part);
+    const { configure, flip, now } = running();
+    expectRefusal(() => configure({ reviewMs: 5, ...options }), 'invalid-option', part);
+    [0, 2].forEach(flip);
+    expect(now()).toMatchObject({ deadline: 1000, revision: 2 });
   });
 });

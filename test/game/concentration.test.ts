@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { botMove, memoryBot, perfectBot } from '../../src/bots/index.js';
 import { createConcentration, observe, restoreGame, result, view } from '../../src/index.js';
-import { createSolver } from '../../src/solver/index.js';
+import { createSolver, par } from '../../src/solver/index.js';
 import { expectRefusal } from '../support/expectations.js';
 import { flip, play, range } from '../support/games.js';
 
 const numbered = (count) => range(count).map((at) => `face ${at}`);
 const WORDS = createConcentration({ faces: ['🐙', ['dog', 'cão'], '🦊'], seed: 1 });
-const placesOf = (...faces) => faces.map((face) => WORDS.faces.indexOf(face));
+const positionsOf = (...faces) => faces.map((face) => WORDS.faces.indexOf(face));
 
 describe('concentration', () => {
   it('is for two, with a point and another go for a pair, and no turn limit', () => {
@@ -25,7 +25,7 @@ describe('concentration', () => {
   });
 
   it('pairs unlike halves with each other', () => {
-    const game = play(WORDS, ...placesOf('cão', 'dog'));
+    const game = play(WORDS, ...positionsOf('cão', 'dog'));
     expect(game).toMatchObject({ scores: [1, 0], player: 0, turns: [{ kind: 'pair' }] });
   });
 
@@ -153,7 +153,7 @@ describe('concentration', () => {
       /faces\[1]\[0].*twice.*faces\[0]\[1]/,
     ],
     ['a number that is also given as text', { faces: [5, '5'], sharedFaces: false }, 'twice'],
-    ['a repeat that might not be drawn', { faces: ['a', 'b', 'b'], rows: 1, columns: 2 }, 'twice'],
+    ['a repeat in a layout', { faces: ['a', 'b', 'b'], layout: [1, 1, 2, 2] }, 'faces[2]', 'twice'],
     ['too few faces', { faces: numbered(7), rows: 4, columns: 4 }, '8 pairs', 'only 7', '7 × 2'],
     ['too few faces for pairs', { faces: numbered(7), pairs: 8 }, '8 pairs', 'only 7'],
     [
@@ -204,6 +204,63 @@ describe('concentration', () => {
   ])('refuses %s, naming the cause and no face', (_, options, ...parts) => {
     const message = expectRefusal(() => createConcentration(options), 'invalid-option', ...parts);
     expect(message).not.toContain('secret');
+  });
+});
+
+describe('a word list with repeats', () => {
+  // prettier-ignore
+  const LISTS = [
+    [[['manga', 'sleeve'], ['manga', 'mango'], ['gato', 'cat']]],
+    [[['pie', 'foot'], ['tarta', 'pie'], ['sol', 'sun']]],
+  ];
+
+  it.each(LISTS)('gives its last entry and either one of the others: %j', (faces) => {
+    const boardOf = (seed) =>
+      createConcentration({ faces, pairs: 2, seed }).faces.toSorted().join();
+    const expected = [0, 1].map((index) => [...faces[index], ...faces[2]].sort().join());
+    expect(new Set(range(30).map(boardOf))).toEqual(new Set(expected));
+  });
+
+  it.each(LISTS)('says how many pairs it can give, if asked for more: %j', (faces) => {
+    for (const options of [{}, { pairs: 3 }, { pairs: 9 }, { rows: 3, columns: 2 }]) {
+      const deal = () => createConcentration({ faces, ...options });
+      expectRefusal(deal, 'invalid-option', 'only 2 pairs', /faces\[1].*faces\[0]\[0]/);
+    }
+  });
+
+  it('deals 8 pairs of 5,000 words with dozens of repeats, and has a par', () => {
+    const faces = range(5000).map((at) => [`word ${at}`, `meaning ${at % 4950}`]);
+    const game = createConcentration({ faces, pairs: 8, seed: 1 });
+    expect([new Set(game.faces).size, game.version]).toEqual([16, 2]);
+    expect(par(observe(game)).turns).toBeCloseTo(12.39, 2);
+    expectRefusal(() => createConcentration({ faces }), 'invalid-option', 'at most 40 pairs');
+  });
+
+  it('is one group if its 10,000 entries form a chain', () => {
+    const faces = range(10_000).map((at) => [at, at + 1]);
+    expect(createConcentration({ faces, pairs: 1 }).faces).toHaveLength(2);
+    expectRefusal(() => createConcentration({ faces, pairs: 2 }), 'invalid-option', 'only 1 pair:');
+  });
+
+  it('may be laid by a layout that avoids them, even with entries of one group', () => {
+    const faces = [
+      ['a', 'b'],
+      ['b', 'c'],
+      ['c', 'd'],
+    ];
+    expect(createConcentration({ faces, layout: [0, 0, 2, 2] }).faces).toEqual([...'abcd']);
+  });
+
+  it('has no repeat in faces that only look alike', () => {
+    const faces = ['cão', 'cão'.normalize('NFD'), 'cão ', 'Cão'];
+    expect(createConcentration({ faces }).faces).toHaveLength(8);
+  });
+
+  it('keeps the deal of a seed', () => {
+    const faces = [['a', 'b'], 'c', ['d', 'a'], 'e', ['e', 'f'], 'g'];
+    expect(createConcentration({ faces, pairs: 3, seed: 1 }).faces.join('')).toMatchInlineSnapshot(
+      `"agegbe"`,
+    );
   });
 });
 

@@ -22,7 +22,10 @@ const blocks = files.flatMap((file) => {
     code,
   }));
 });
-const snippets = blocks.filter(({ language }) => ['ts', 'js'].includes(language));
+// The block that needs vitest is run by test/examples/controller-guide.test.ts.
+const snippets = blocks.filter(
+  ({ language, code }) => ['ts', 'js'].includes(language) && !code.includes("from 'vitest'"),
+);
 
 /** A line `expression; // => value` is a claim, and becomes an assertion. */
 function withAssertions(code) {

@@ -173,6 +173,8 @@ export const CALLS = {
       second,
       {
         reviewMs: 1,
+        pairMs: 1,
+        elapsedMs: 1,
         turnMs: 1,
         previewMs: 1,
         botMs: 1,
@@ -187,6 +189,16 @@ export const CALLS = {
     (at) => createController(second).flip(at),
     [{ row: 0, column: 1 }],
     is('boolean'),
+  ),
+  'controller.on': plain(
+    (...given) => createController(second).on(...given),
+    ['flip', () => {}],
+    is('function'),
+  ),
+  'controller.configure': plain(
+    (options) => createController(second).configure(options),
+    [{ pairMs: 1, elapsedMs: 1, bots: [bots.randomBot()], seed: 1 }],
+    is('undefined'),
   ),
 
   randomBot: plain(bots.randomBot, [], isBot),

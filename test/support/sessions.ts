@@ -8,19 +8,24 @@ const times = fc.constantFrom(0, 1, 50, 100);
 const event = (type, value = fc.constant()) => fc.record({ type: fc.constant(type), value });
 const often = (arbitrary) => ({ weight: 5, arbitrary });
 
+const PACE = {
+  reviewMs: times,
+  pairMs: times,
+  previewMs: times,
+  botMs: times,
+  turnMs: fc.constantFrom(null, 1, 120),
+};
+const seats = fc.array(fc.constantFrom('person', 'person', 'quick', 'slow', 'slow', 'failing'), {
+  minLength: 2,
+  maxLength: 4,
+});
+const changes = fc.record({ ...PACE, seats }, { requiredKeys: [] });
+
 /** A game, a pace, who sits where, and any mix of things that can happen to a controller. */
 export const sessions = fc.record({
   game: games,
-  pace: fc.record({
-    reviewMs: times,
-    previewMs: times,
-    botMs: times,
-    turnMs: fc.constantFrom(null, 1, 120),
-  }),
-  seats: fc.array(fc.constantFrom('person', 'person', 'quick', 'slow', 'slow', 'failing'), {
-    minLength: 2,
-    maxLength: 4,
-  }),
+  pace: fc.record(PACE),
+  seats,
   events: fc.array(
     fc.oneof(
       often(event('click', fc.integer({ min: -1, max: 12 }))),
@@ -28,6 +33,7 @@ export const sessions = fc.record({
       often(event('answer', fc.constantFrom('legal', 'legal', 'legal', 'illegal', 'rejected'))),
       { weight: 2, arbitrary: event('resume') },
       { weight: 2, arbitrary: event('subscribe') },
+      { weight: 2, arbitrary: event('configure', changes) },
       ...[event('pause'), event('unsubscribe'), event('load', games)].map((arbitrary) => ({
         weight: 1,
         arbitrary,
@@ -39,11 +45,12 @@ export const sessions = fc.record({
 
 /**
  * Plays a session on fake timers. For each event it gives the `before` and `after` of the controller,
- * what a click returned, and for a bot's answer the `question` that it was to.
+ * what a click returned, the `request` that a bot's answer was to, the `pace` in force, the events
+ * `heard`, and the `states` that subscribers saw, each with its time.
  */
 export async function stepsOf({ game, pace, seats, events }) {
   vi.useFakeTimers({ now: 0 });
-  const questions = [];
+  const requests = [];
   const BOTS = {
     person: null,
     quick: ({ legalMoves }) => legalMoves[0],
@@ -56,7 +63,7 @@ export async function stepsOf({ game, pace, seats, events }) {
           rejected: reject,
         };
         // Asking is itself a change: the deadline goes.
-        questions.push({ answers, revision: controller.getSnapshot().revision + 1 });
+        requests.push({ answers, revision: controller.getSnapshot().revision + 1 });
       }),
   };
   const controller = createController(game, {
@@ -64,16 +71,26 @@ export async function stepsOf({ game, pace, seats, events }) {
     bots: seats.map((seat) => BOTS[seat]),
     onError() {},
   });
-  const stops = [controller.subscribe(() => {})];
+  const [heard, states] = [[], []];
+  for (const name of ['flip', 'pair', 'miss', 'skip', 'end']) {
+    controller.on(name, () => heard.push(name));
+  }
+  const record = ({ paused }) =>
+    states.push({ game: controller.getGame(), paused, time: Date.now() });
+  const stops = [controller.subscribe(record)];
   const ACTIONS = {
     click: controller.flip,
     time: vi.advanceTimersByTime,
-    answer: (kind) => questions.shift()?.answers[kind](),
+    answer: (kind) => requests.shift()?.answers[kind](),
     pause: controller.pause,
     resume: controller.resume,
-    subscribe: () => stops.push(controller.subscribe(() => {})),
+    subscribe: () => stops.push(controller.subscribe(record)),
     unsubscribe: () => stops.pop()?.(),
     load: controller.load,
+    configure({ seats, ...times }) {
+      pace = { ...pace, ...times };
+      controller.configure({ ...times, bots: seats?.map((seat) => BOTS[seat]) });
+    },
   };
   const look = () => ({
     ...controller.getSnapshot(),
@@ -81,14 +98,25 @@ export async function stepsOf({ game, pace, seats, events }) {
     timers: vi.getTimerCount(),
     subscribers: stops.length,
     time: Date.now(),
+    elapsedMs: controller.getElapsedMs(),
   });
   const steps = [];
   try {
     for (const { type, value } of events) {
-      const [before, question] = [look(), questions[0]];
+      const [before, request] = [look(), requests[0]];
       const returned = ACTIONS[type](value);
       for (let ticks = 0; ticks < 5; ticks++) await null;
-      steps.push({ type, value, before, after: look(), returned, question });
+      steps.push({
+        type,
+        value,
+        before,
+        after: look(),
+        returned,
+        request,
+        pace,
+        heard: heard.splice(0),
+        states: states.splice(0),
+      });
     }
   } finally {
     vi.useRealTimers();

@@ -3,8 +3,16 @@ import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
 import { isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
 import { type ControllerBot, createController } from '../../src/controller/index.js';
-import { type Card, createGame, observe, result, reveal, view } from '../../src/index.js';
-import type { Game, Observation, Result, View } from '../../src/index.js';
+import {
+  type Card,
+  createConcentration,
+  createGame,
+  observe,
+  result,
+  reveal,
+  view,
+} from '../../src/index.js';
+import type { ConcentrationOptions, Game, Observation, Result, View } from '../../src/index.js';
 import { createTable, playCard, tableView } from '../../src/tricks/index.js';
 
 const game = createGame();
@@ -47,6 +55,24 @@ it('checks options and positions', () => {
   createGame({ colums: 4 });
   // @ts-expect-error A position from a DOM attribute.
   reveal(game, '3');
+});
+
+it('takes ordinary lists as faces, and keeps the type of the option', () => {
+  const [words, numbers, sums] = [[['dog', 'cão']], [1, 2], [['2 + 3', 5]]];
+  for (const faces of [words, numbers, sums]) createConcentration({ faces });
+  expectTypeOf<ConcentrationOptions>().toExtend<Parameters<typeof createConcentration>[0]>();
+  expectTypeOf<ConcentrationOptions['faces']>().toEqualTypeOf<
+    readonly (string | readonly [string, string])[]
+  >();
+  // @ts-expect-error An object is no face.
+  createConcentration({ faces: [{ src: 'fox.png' }] });
+});
+
+it('knows the events of a controller', () => {
+  const { on } = createController(game);
+  on('pair', (snapshot) => expectTypeOf(snapshot).toExtend<View>());
+  // @ts-expect-error No such event.
+  on('match', () => {});
 });
 
 it('says what comes back', () => {

@@ -1,0 +1,117 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { running, SOLO, useFakeTime, wait } from '../support/controllers.js';
+import { flip, fresh } from '../support/games.js';
+import { recipe } from '../support/recipes.js';
+
+const under = (heading) => recipe('controller', heading);
+
+useFakeTime();
+afterEach(() => vi.unstubAllGlobals());
+
+it('plays a sound for each event', () => {
+  const played = [];
+  vi.stubGlobal('Audio', function (file) {
+    this.play = async () => played.push(file);
+  });
+  const controller = running(fresh({ players: 1, turnsPerPlayer: 1 }));
+  under('Sounds').addSounds(controller);
+  [0, 1].forEach(controller.flip);
+  wait(1000);
+  expect(played).toEqual(['flip.mp3', 'flip.mp3', 'pair.mp3', 'end.mp3']);
+});
+
+it("counts a person's turn down, and stops at 0 if the timer is late", () => {
+  const { secondsLeft } = under('A countdown');
+  const { flip, now } = running(fresh(), { turnMs: 30_000 });
+  expect(secondsLeft(now())).toBe(30);
+  vi.setSystemTime(35_000);
+  expect(secondsLeft(now())).toBe(0);
+  [0, 1].forEach(flip);
+  expect(secondsLeft(now())).toBeNull();
+});
+
+it('saves the stopwatch with the game', () => {
+  const { save, reopen } = under('A stopwatch that is saved');
+  const controller = running(flip(SOLO, 0));
+  wait(1500);
+  const reopened = reopen(save(controller));
+  wait(60_000);
+  reopened.subscribe(() => {});
+  wait(500);
+  expect([reopened.getElapsedMs(), reopened.getSnapshot().revealed]).toEqual([2000, [0]]);
+});
+
+it.each([
+  [3000, 'over', false],
+  [3001, 'review', true],
+  [3200, 'second', true],
+])('limits a game to 3 s, when its last card comes at %d ms', (ms, phase, hasLost) => {
+  const [controller, leaving] = [running(flip(SOLO, 0, 3, 1, 4, 2)), new AbortController()];
+  const isOutOfTime = under('A time limit for the game').limitTime(
+    controller,
+    3000,
+    leaving.signal,
+  );
+  wait(ms);
+  controller.flip(5);
+  wait(5000);
+  leaving.abort();
+  expect([controller.now().phase, isOutOfTime(), vi.getTimerCount()]).toEqual([phase, hasLost, 0]);
+});
+
+it("pauses while the tab is hidden, and leaves the player's own pause alone", () => {
+  const [controller, page] = [running(), new EventTarget()];
+  vi.stubGlobal('document', page);
+  under('Pausing while the tab is hidden').pauseWhenHidden(controller);
+  const pausedWhen = (hidden) => {
+    Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange'));
+    return controller.now().paused;
+  };
+  expect([true, false].map(pausedWhen)).toEqual([true, false]);
+  controller.pause();
+  expect([true, false].map(pausedWhen)).toEqual([true, true]);
+});
+
+describe('undo', () => {
+  const { takeBack } = under('Undo');
+  const bot = ({ legalMoves }) => legalMoves[0];
+
+  it("goes back past a bot's turn to the person's second card, and stays there", () => {
+    const options = { bots: [null, bot] };
+    const controller = running(flip(fresh(), 4, 6), options);
+    wait(10_000);
+    takeBack(controller, options);
+    wait(10_000);
+    expect(controller.getGame()).toEqual(flip(fresh(), 4));
+    expect(controller.getElapsedMs()).toBe(20_000);
+  });
+
+  it('shows no second preview at the first card, and a new game still has one', () => {
+    const options = { previewMs: 2000 };
+    const controller = running(flip(fresh(), 4), options);
+    takeBack(controller, options);
+    expect(controller.now()).toMatchObject({ step: 0, waitingFor: 'person' });
+    controller.load(fresh());
+    expect(controller.now().waitingFor).toBe('preview');
+  });
+
+  it('does nothing before the person has chosen', () => {
+    const options = { bots: [bot] };
+    const controller = running(fresh(), options);
+    wait(10_000);
+    takeBack(controller, options);
+    expect(controller.now().turnsPlayed).toBe(1);
+  });
+});
+
+it('hands a seat to a bot, which plays it', () => {
+  const controller = running(fresh({ firstPlayer: 1 }));
+  under('Handing a seat to a bot').replaceSecondPlayer(controller);
+  wait(2400);
+  expect(controller.now()).toMatchObject({ turnsPlayed: 1, waitingFor: 'person' });
+});
+
+it("passes its own example of an app's test", () => {
+  expect.assertions(1);
+  under('Testing an app');
+});
