@@ -29,7 +29,7 @@ const restrict = (files, regex, message) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'docs/site', 'coverage', 'reports', '.stryker-tmp']),
+  globalIgnores(['dist', 'docs/site', '**/*.min.js', 'coverage', 'reports', '.stryker-tmp']),
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

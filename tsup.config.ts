@@ -1,3 +1,4 @@
+import { copyFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
 
 const modules: Options = {
@@ -29,6 +30,8 @@ const script: Options = {
   platform: 'browser',
   minify: true,
   outExtension: () => ({ js: '.min.js' }),
+  // The picture page loads the script from its own folder.
+  onSuccess: () => copyFile('dist/memoria.min.js', 'docs/examples/memoria.min.js'),
 };
 
 export default defineConfig([modules, script]);

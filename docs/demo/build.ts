@@ -1,5 +1,5 @@
-// Bundles the browser game into the docs site, and makes the picture game playable there.
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+// Bundles the browser game into the docs site.
+import { writeFileSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { bundle } from 'lightningcss';
 
@@ -22,8 +22,3 @@ const styles = bundle({
   targets: { safari: 16 << 16 },
 });
 writeFileSync('docs/site/demo/style.css', styles.code);
-
-// TypeDoc copies the picture game to this folder, where its path to the script leads nowhere.
-const pictures = readFileSync('docs/examples/pictures.html', 'utf8');
-writeFileSync('docs/site/media/pictures.html', pictures.replace('../../dist/', ''));
-copyFileSync('dist/memoria.min.js', 'docs/site/media/memoria.min.js');

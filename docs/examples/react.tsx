@@ -2,48 +2,73 @@
 
 import { createGame, type Game, restoreGame } from 'memoria-de-baralho';
 import { memoryBot } from 'memoria-de-baralho/bots';
-import { type Controller, createController } from 'memoria-de-baralho/controller';
+import { createController } from 'memoria-de-baralho/controller';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { labelOf, statusOf } from './words.js';
+import { gridOf, imageOf, labelOf, statusOf } from './words';
 
-const KEY = 'memoria-de-baralho';
-const bots = [null, memoryBot({ recall: 4 })];
-
-/** Opens the stored game, and stores each change. Returns the function that stops it. */
-function keepInStorage({ getGame, load, subscribe }: Controller): () => void {
-  try {
-    load(restoreGame(localStorage.getItem(KEY)));
-  } catch {
-    // There is no save, a damaged one or no storage, so the new deal stays.
-  }
-  return subscribe(() => {
-    try {
-      localStorage.setItem(KEY, JSON.stringify(getGame()));
-    } catch {
-      // Storage may be full or blocked, and the game can go on without it.
-    }
-  });
+interface Props {
+  /** Deals a new game. */
+  deal?: () => Game;
+  /** A key of its own for this game's save. */
+  storageKey?: string;
 }
 
-export function MemoryGame({ deal = createGame }: { deal?: () => Game }): ReactElement {
+const DEFAULT_KEY = 'memoria-de-baralho';
+const bots = [null, memoryBot({ recall: 4 })];
+
+/** The stored game if it is of the kind that `deal` now makes, and otherwise a new one. */
+function openGame({ deal = createGame, storageKey }: Props): Game {
+  const dealt = deal();
+  // A draw from a long list has other faces each time, so there the key must tell lists apart.
+  const kindOf = ({ rules, faces = [] }: Game): string =>
+    JSON.stringify([rules, storageKey ?? [...faces].sort()]);
+  try {
+    const saved = restoreGame(localStorage.getItem(storageKey ?? DEFAULT_KEY));
+    return kindOf(saved) === kindOf(dealt) ? saved : dealt;
+  } catch {
+    return dealt; // There is no save, a damaged one or no storage.
+  }
+}
+
+function store(key: string, game: Game): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(game));
+  } catch {
+    // Storage may be full or blocked, and the game can go on without it.
+  }
+}
+
+function Board(props: Props): ReactElement {
+  const { deal = createGame, storageKey = DEFAULT_KEY } = props;
   // StrictMode makes two controllers, and the one that nobody subscribes to does nothing.
-  const [controller] = useState(() => createController(deal(), { bots }));
-  const { flip, getSnapshot, load, subscribe } = controller;
-  // The server and the browser deal different boards, but face down they draw the same page.
-  const table = useSyncExternalStore(subscribe, getSnapshot, getSnapshot);
-  useEffect(() => keepInStorage(controller), [controller]);
+  const [controller] = useState(() => createController(openGame(props), { bots }));
+  const { flip, getGame, getSnapshot, load, subscribe } = controller;
+  const table = useSyncExternalStore(subscribe, getSnapshot);
+  useEffect(() => subscribe(() => store(storageKey, getGame())), [subscribe, getGame, storageKey]);
 
   return (
     <>
       <output>{statusOf(table)}</output>
-      <div style={{ display: 'grid', gridTemplateColumns: `repeat(${table.rules.columns}, 4em)` }}>
+      <div style={gridOf(table)}>
         {table.cells.map((cell) => (
           <button key={cell.position} onClick={() => flip(cell.position)}>
-            {labelOf(cell)}
+            {imageOf(cell) ? <img {...imageOf(cell)} /> : labelOf(cell)}
           </button>
         ))}
       </div>
       <button onClick={() => load(deal())}>New game</button>
     </>
   );
+}
+
+const neverChanges = () => (): void => {};
+
+export function MemoryGame(props: Props): ReactElement {
+  // Only the browser deals: a server has no storage, and Next.js refuses randomness in a prerender.
+  const isBrowser = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  return isBrowser ? <Board key={props.storageKey} {...props} /> : <output>Dealing…</output>;
 }

@@ -1,8 +1,8 @@
 import { createGame } from 'memoria-de-baralho';
 import type { ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
-import { clicked, dealt, selectView } from './redux.js';
-import { labelOf, statusOf } from './words.js';
+import { clicked, dealt, selectView } from './redux';
+import { gridOf, imageOf, labelOf, statusOf } from './words';
 
 export function MemoryGame(): ReactElement {
   const table = useSelector(selectView);
@@ -11,12 +11,10 @@ export function MemoryGame(): ReactElement {
     <>
       {table && <output>{statusOf(table)}</output>}
       {table && (
-        <div
-          style={{ display: 'grid', gridTemplateColumns: `repeat(${table.rules.columns}, 4em)` }}
-        >
+        <div style={gridOf(table)}>
           {table.cells.map((cell) => (
             <button key={cell.position} onClick={() => dispatch(clicked(cell.position))}>
-              {labelOf(cell)}
+              {imageOf(cell) ? <img {...imageOf(cell)} /> : labelOf(cell)}
             </button>
           ))}
         </div>

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createGame, type Game, restoreGame } from 'memoria-de-baralho';
+import { existsSync } from 'node:fs';
+import { createGame, type Game, view } from 'memoria-de-baralho';
 import { type Controller, createController } from 'memoria-de-baralho/controller';
+import { readRoom, writeRoom } from './room-file.js';
 
 export interface RoomOptions {
   /** The game to start with, if `file` holds none. */
@@ -12,33 +13,33 @@ export interface RoomOptions {
   reviewMs?: number;
   /** How long a player has for a turn before it is skipped, or `null` for no limit. */
   turnMs?: number | null;
+  /** It is given the error if a save fails. The game goes on, and the next move saves it again. */
+  onError?: (error: unknown) => void;
 }
 
 export interface Room {
   readonly controller: Controller;
   /** One for each seat. */
   readonly tokens: readonly string[];
-  /** Stops the clock. */
+  /** An id of the game as it stands. It never repeats, even after an undo or a restart. */
+  readonly getStamp: () => string;
+  /** Notes that a seat's player is there. */
+  readonly hearFrom: (seat: number) => void;
+  /** Stops the clock and the saving. */
   readonly close: () => void;
 }
 
-function readSaved(file: string): { game: Game; tokens: string[] } {
-  const saved = JSON.parse(readFileSync(file, 'utf8')) as { game: unknown; tokens: string[] };
-  return { game: restoreGame(saved.game), tokens: saved.tokens };
-}
-
-function save(file: string, saved: object): void {
-  // A rename is all or nothing, so a crash cannot leave half a file.
-  writeFileSync(`${file}.new`, JSON.stringify(saved), { mode: 0o600, flush: true });
-  renameSync(`${file}.new`, file);
-}
-
-/** Whether every player has just let a turn run out, in a game that skips would never end. */
+/** Whether every player has just let a turn run out. */
 function isDeserted({ rules, phase, turns, skips = [] }: Game): boolean {
   const inARow = skips.filter(({ after }) => after === turns.length).length;
-  return (
-    rules.turnsPerPlayer === null && phase === 'first' && inARow > 0 && inARow % rules.players === 0
-  );
+  return phase === 'first' && inARow > 0 && inARow % rules.players === 0;
+}
+
+/** The seats that have yet to have a turn. */
+function newcomersOf({ scores, turns, skips = [] }: Game): Set<number> {
+  const seats = new Set(scores.keys());
+  for (const { player } of [...turns, ...skips]) seats.delete(player);
+  return seats;
 }
 
 export function openRoom({
@@ -46,16 +47,33 @@ export function openRoom({
   file,
   reviewMs = 1500,
   turnMs = 30_000,
+  onError = console.error,
 }: RoomOptions): Room {
-  const saved = file && existsSync(file) ? readSaved(file) : undefined;
+  const saved = file && existsSync(file) ? readRoom(file) : undefined;
   const tokens = saved?.tokens ?? game.scores.map(() => randomUUID());
-  const controller = createController(saved?.game ?? game, { reviewMs, turnMs });
+  const controller = createController(saved?.game ?? game, { reviewMs, turnMs, onError });
+  let absent = newcomersOf(controller.getGame());
   let latest: Game | undefined;
+  let stamp = '';
+
+  /** No turn times out until every seat has been heard from. */
+  function setTurnTimer(): void {
+    controller.configure({ turnMs: absent.size > 0 ? null : turnMs });
+  }
+
+  function hearFrom(seat: number): void {
+    if (absent.delete(seat)) setTurnTimer();
+  }
+
   const close = controller.subscribe(() => {
     if (latest === controller.getGame()) return;
     latest = controller.getGame();
-    if (file) save(file, { game: latest, tokens });
+    stamp = randomUUID();
+    if (view(latest).step === 0) absent = newcomersOf(latest);
+    setTurnTimer();
     if (isDeserted(latest)) controller.pause();
+    // If this throws, the controller passes the error to `onError`.
+    if (file) writeRoom(file, { game: latest, tokens });
   });
-  return { controller, tokens, close };
+  return { controller, tokens, getStamp: () => stamp, hearFrom, close };
 }

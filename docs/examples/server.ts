@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { Snapshot } from 'memoria-de-baralho/controller';
 import { openRoom, type Room, type RoomOptions } from './room.js';
 
@@ -10,6 +9,13 @@ interface Options extends RoomOptions {
   port?: number;
   /** The origin of the page that may call the server, such as `http://localhost:5173`. */
   origin?: string;
+}
+
+/** What a client gets: the snapshot, its own seat, and the server's time. */
+export interface Answer extends Snapshot {
+  readonly stamp: string;
+  readonly seat: number;
+  readonly now: number;
 }
 
 interface Move {
@@ -42,38 +48,26 @@ async function readMove(request: IncomingMessage): Promise<Move> {
   throw new Refusal(400, 'malformed');
 }
 
-/** Hosts one game on loopback. Give each player their own token. */
-export async function hostGame({ port = 0, origin, ...options }: Options = {}): Promise<
-  Omit<Room, 'close'> & { server: Server }
-> {
-  const { controller, tokens, close } = openRoom(options);
-  // A revision never repeats, even after an undo or a rematch, but it starts again with the process.
-  const run = randomUUID();
+function play({ controller, getStamp }: Room, seat: number, { stamp, position }: Move): void {
+  if (seat !== controller.getSnapshot().player) throw new Refusal(403, 'not-your-turn');
+  if (stamp !== getStamp()) throw new Refusal(409, 'stale-stamp');
+  if (!controller.flip(position)) throw new Refusal(422, 'not-flippable');
+}
 
-  function stamped(): Snapshot & { stamp: string } {
-    const snapshot = controller.getSnapshot();
-    return { ...snapshot, stamp: `${run}.${snapshot.revision}` };
-  }
+async function answer(room: Room, request: IncomingMessage): Promise<Answer> {
+  const token = /^bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
+  const seat = room.tokens.findIndex((known) => known === token);
+  if (seat < 0) throw new Refusal(401, 'unknown-player');
+  room.hearFrom(seat);
+  const route = `${request.method} ${request.url}`;
+  if (route === 'POST /reveal') play(room, seat, await readMove(request));
+  else if (route === 'POST /resume') room.controller.resume();
+  else if (route !== 'GET /view') throw new Refusal(404, 'not-found');
+  return { ...room.controller.getSnapshot(), stamp: room.getStamp(), seat, now: Date.now() };
+}
 
-  function play(seat: number, { stamp, position }: Move): void {
-    const now = stamped();
-    if (seat !== now.player) throw new Refusal(403, 'not-your-turn');
-    if (stamp !== now.stamp) throw new Refusal(409, 'stale-stamp');
-    if (!controller.flip(position)) throw new Refusal(422, 'not-flippable');
-  }
-
-  async function answer(request: IncomingMessage): Promise<Snapshot> {
-    const token = /^bearer +(.+)/i.exec(request.headers.authorization ?? '')?.[1];
-    const seat = tokens.findIndex((known) => known === token);
-    if (seat < 0) throw new Refusal(401, 'unknown-player');
-    const route = `${request.method} ${request.url}`;
-    if (route === 'POST /reveal') play(seat, await readMove(request));
-    else if (route === 'POST /resume') controller.resume();
-    else if (route !== 'GET /view') throw new Refusal(404, 'not-found');
-    return stamped();
-  }
-
-  const server = createServer((request, response) => {
+function listenerFor(room: Room, origin: string | undefined): RequestListener {
+  return (request, response) => {
     const send = (status: number, body: object): void => {
       if (status === 401) response.setHeader('www-authenticate', 'Bearer');
       // Closing the connection drops whatever is left of a refused body.
@@ -86,16 +80,36 @@ export async function hostGame({ port = 0, origin, ...options }: Options = {}): 
       // A browser sends a preflight request first, with no token.
       if (request.method === 'OPTIONS') return send(200, {});
     }
-    answer(request).then(
+    answer(room, request).then(
       (table) => send(200, table),
       (error: unknown) => {
         if (error instanceof Refusal) send(error.status, { error: error.message });
         else send(500, { error: 'internal' });
       },
     );
-  });
-  // 'error' is for a port that is taken: the game must not run on with nobody able to reach it.
-  server.on('close', close).on('error', close);
+  };
+}
+
+/** Hosts one game on loopback. Give each player their own token. */
+export async function hostGame({ port = 0, origin, ...options }: Options = {}): Promise<
+  Pick<Room, 'controller' | 'tokens'> & { server: Server }
+> {
+  // The room opens only once the port is ours, so no game runs on that nobody can reach.
+  const server = createServer();
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  return { server, controller, tokens };
+  const stopListening = server.close.bind(server);
+  try {
+    const room = openRoom(options);
+    server.on('request', listenerFor(room, origin));
+    // The 'close' event waits for every connection, and by then a new process may own the file.
+    server.close = (callback) => {
+      room.close();
+      server.closeAllConnections();
+      return stopListening(callback);
+    };
+    return { server, controller: room.controller, tokens: room.tokens };
+  } catch (error) {
+    stopListening();
+    throw error;
+  }
 }

@@ -1,7 +1,7 @@
 import { createGame, type Game } from 'memoria-de-baralho';
 import { createController } from 'memoria-de-baralho/controller';
 import { defineComponent, h, onMounted, onUnmounted, type PropType, shallowRef } from 'vue';
-import { labelOf, statusOf } from './words.js';
+import { gridOf, imageOf, labelOf, statusOf } from './words';
 
 export const MemoryGame = defineComponent({
   props: { deal: { type: Function as PropType<() => Game>, default: createGame } },
@@ -17,11 +17,11 @@ export const MemoryGame = defineComponent({
       h('output', statusOf(table.value)),
       h(
         'div',
-        {
-          style: `display: grid; grid-template-columns: repeat(${table.value.rules.columns}, 4em)`,
-        },
+        { style: gridOf(table.value) },
         table.value.cells.map((cell) =>
-          h('button', { onClick: () => flip(cell.position) }, labelOf(cell)),
+          h('button', { onClick: () => flip(cell.position) }, [
+            imageOf(cell) ? h('img', imageOf(cell)) : labelOf(cell),
+          ]),
         ),
       ),
       h('button', { onClick: () => load(props.deal()) }, 'New game'),

@@ -41,10 +41,10 @@ export function useSite() {
   /**
    * A page in a new profile. Its test fails if a tab throws, or asks for anything outside the site.
    */
-  site.newPage = async (options) => {
+  site.newPage = async ({ mayThrow, ...options } = {}) => {
     const context = await site.browser.newContext({ locale: 'en-GB', ...options });
     const faults = [];
-    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('weberror', (fault) => mayThrow || faults.push(fault.error().message));
     context.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
     await context.route(
       ({ href }) => href.startsWith('http') && !href.startsWith(site.root),

@@ -24,7 +24,7 @@ function open(save, props) {
   const page = document.createElement('main');
   vi.stubGlobal('localStorage', undefined);
   page.innerHTML = renderToString(app);
-  items = new Map([[KEY, save]]);
+  items = new Map([[props?.storageKey ?? KEY, save]]);
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key),
     setItem: (key, text) => items.set(key, text),
@@ -80,4 +80,38 @@ it("draws a picture game's faces, on its columns", () => {
 it.each([null, '{"version":1,'])('deals a new game when the save is %j', (save) => {
   open(save);
   expect(saved()).toMatchObject({ phase: 'first', turns: [] });
+});
+
+const pictures = (faces, options) => () => createConcentration({ faces, ...options });
+const begun = (deal) => JSON.stringify(reveal(deal(), 0));
+
+it.each([
+  ['the standard game', () => start, pictures(['a', 'b']), []],
+  ['another list', pictures(['a', 'b']), pictures(['c', 'd']), []],
+  ['other rules', () => start, () => createGame({ players: 1 }), []],
+  ['the same list', pictures(['a', 'b'], { layout: [0, 0, 1, 1] }), pictures(['a', 'b']), ['a']],
+])('resumes a save only if the deal is still of its kind: %s', (_, before, deal, faces) => {
+  open(begun(before), { deal });
+  expect(screen.faces()).toEqual(faces);
+});
+
+it('resumes a draw from a long list under its own storageKey', () => {
+  const deal = pictures([...'abcdefghijklmnop'], { pairs: 2 });
+  open(begun(deal), { deal, storageKey: 'letters' });
+  expect([screen.faces().length, items.has(KEY)]).toEqual([1, false]);
+});
+
+it('draws a face that is a file as an image', () => {
+  open(null, { deal: pictures(['img/octopus.png']) });
+  click(0);
+  expect(screen.images()).toEqual([['img/octopus.png', 'octopus']]);
+  expect(screen.faces()).toEqual(['']);
+});
+
+it('deals nothing on the server', () => {
+  const deal = vi.fn(() => start);
+  expect(renderToString(createElement(MemoryGame, { deal }))).toBe('<output>Dealing…</output>');
+  expect(deal).not.toHaveBeenCalled();
+  open(null, { deal });
+  expect(screen.buttons()).toHaveLength(13);
 });

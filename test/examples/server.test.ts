@@ -1,3 +1,8 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createGame, reveal, undo } from 'memoria-de-baralho';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hostGame } from '../../docs/examples/server.js';
@@ -55,7 +60,7 @@ it('refuses bad requests, and the game stands', async () => {
     expect(await client('/reveal', move)).toEqual({ status, error });
   }
   expect(await first('/game')).toEqual({ status: 404, error: 'not-found' });
-  expect(await second('/view')).toEqual(table);
+  expect(await second('/view')).toMatchObject({ stamp, revealed: [0], seat: 1 });
 });
 
 it('takes only one of two moves sent for the same snapshot', async () => {
@@ -85,36 +90,53 @@ it('refuses a turnMs of 30 days, which no timer can hold', async () => {
   });
 });
 
+function useFakeClock() {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
 describe('with a fake clock', () => {
-  function useFakeClock() {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
-    onTestFinished(() => vi.useRealTimers());
+  /** Hosts a game in which both players have been heard from. */
+  async function hostBoth(options) {
+    useFakeClock();
+    const seats = await host(100, { turnMs: 1000, ...options });
+    for (const client of seats.slice(0, 2)) await client('/view');
+    return seats;
   }
 
-  it('skips the turn of a player who waits too long, until the game is over', async () => {
+  it('times no turn out until every seat has been heard from, nor in a rematch', async () => {
     useFakeClock();
-    const [first] = await host(100, { turnMs: 1000 });
-    vi.advanceTimersByTime(1000);
-    expect(await first('/view')).toMatchObject({ player: 1, turnsPlayed: 1 });
-    vi.advanceTimersByTime(20_000);
-    expect(await first('/view')).toMatchObject({ phase: 'over', turnsPlayed: 10, scores: [0, 0] });
+    const [first, second, stranger, controller] = await host(100, { turnMs: 1000 });
+    for (let games = 0; games < 2; games++) {
+      vi.advanceTimersByTime(60_000);
+      const { stamp } = await first('/view');
+      await stranger('/view');
+      vi.advanceTimersByTime(60_000);
+      const now = Date.now();
+      expect(await second('/view')).toMatchObject({ step: 0, stamp, now, deadline: now + 1000 });
+      vi.advanceTimersByTime(1000);
+      expect(await first('/view')).toMatchObject({ player: 1, turnsPlayed: 1, seat: 0 });
+      controller.load(createGame({ board: BOARD }));
+    }
   });
 
-  it('pauses a game with no limit once both have left, until one of them resumes it', async () => {
-    useFakeClock();
-    const game = createGame({ board: BOARD, turnsPerPlayer: null });
-    const [first, second] = await host(100, { game, turnMs: 1000 });
-    vi.advanceTimersByTime(60_000);
-    expect(await first('/view')).toMatchObject({ paused: true, turnsPlayed: 2 });
-    expect(await second('/resume', '')).toMatchObject({ paused: false });
-    expect(await first.show(0)).toMatchObject({ revealed: [0], paused: false });
-    vi.advanceTimersByTime(60_000);
-    expect(await first('/view')).toMatchObject({ paused: true, turnsPlayed: 4 });
-  });
+  it.each([5, null])(
+    'pauses a deserted game of %s turns, until a player resumes it',
+    async (turnsPerPlayer) => {
+      const [first, second] = await hostBoth({
+        game: createGame({ board: BOARD, turnsPerPlayer }),
+      });
+      vi.advanceTimersByTime(60_000);
+      expect(await first('/view')).toMatchObject({ paused: true, turnsPlayed: 2 });
+      expect(await second('/resume', '')).toMatchObject({ paused: false });
+      expect(await first.show(0)).toMatchObject({ revealed: [0], paused: false });
+      vi.advanceTimersByTime(60_000);
+      expect(await first('/view')).toMatchObject({ paused: true, turnsPlayed: 4 });
+    },
+  );
 
   it('never lets the timer of one turn take time from a later one', async () => {
-    useFakeClock();
-    const [first] = await host(100, { turnMs: 1000 });
+    const [first] = await hostBoth();
     for (const position of [0, 1]) {
       vi.advanceTimersByTime(499);
       expect(await first.show(position)).toMatchObject({ status: 200 });
@@ -130,6 +152,69 @@ describe('with a fake clock', () => {
     const [first] = await host(100, { game: reveal(reveal(createGame({ board: BOARD }), 0), 1) });
     vi.advanceTimersByTime(100);
     expect(await first('/view')).toMatchObject({ phase: 'first', scores: [50, 0] });
+  });
+});
+
+describe('its file', () => {
+  const inReview = reveal(reveal(createGame({ board: BOARD }), 0), 1);
+
+  function newFile() {
+    const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-room-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    return join(folder, 'room.json');
+  }
+
+  it('may fail to be written: the error is reported, and the game and the saving go on', async () => {
+    useFakeClock();
+    const [file, onError] = [newFile(), vi.fn()];
+    const [first, second] = await host(100, { file, onError });
+    mkdirSync(`${file}.new`);
+    for (const position of [0, 1])
+      expect(await first.show(position)).toMatchObject({ status: 200 });
+    vi.advanceTimersByTime(100);
+    expect(onError.mock.calls).toMatchObject(Array(3).fill([{ code: 'EISDIR' }]));
+    rmSync(`${file}.new`, { recursive: true });
+    await second.show(2);
+    expect(JSON.parse(readFileSync(file)).game).toMatchObject({ scores: [50, 0], revealed: [2] });
+  });
+
+  it.each([
+    '',
+    '{"game":',
+    'null',
+    '{"game":{}}',
+    JSON.stringify({ game: inReview, tokens: [null, null] }),
+  ])('is named in the error if it cannot be read, and is left as it is: case %#', async (text) => {
+    const file = newFile();
+    writeFileSync(file, text);
+    await expect(hostGame({ file })).rejects.toMatchObject({
+      code: 'invalid-save',
+      message: expect.stringContaining(file),
+    });
+    expect(readFileSync(file, 'utf8')).toBe(text);
+  });
+
+  it('is not written after server.close(), though a connection lingers', async () => {
+    useFakeClock();
+    const file = newFile();
+    const { server } = await hostGame({ game: inReview, file });
+    const socket = connect(server.address().port, '127.0.0.1').on('error', () => {});
+    socket.write('GET /view HTTP/1.1\r\n');
+    await once(server, 'connection');
+    server.close();
+    writeFileSync(file, "a new process's save");
+    vi.advanceTimersByTime(600_000);
+    expect(readFileSync(file, 'utf8')).toBe("a new process's save");
+    await once(server, 'close');
+  });
+
+  it('is not played on if the server cannot listen', async () => {
+    useFakeClock();
+    const [file, text] = [newFile(), JSON.stringify({ game: inReview, tokens: ['a', 'b'] })];
+    writeFileSync(file, text);
+    await expect(hostGame({ file, port: NaN })).rejects.toThrow(RangeError);
+    vi.advanceTimersByTime(600_000);
+    expect(readFileSync(file, 'utf8')).toBe(text);
   });
 });
 

@@ -46,6 +46,12 @@ it("draws a picture game's faces on its columns, and starts a new game", async (
   expect(faces()).toEqual([]);
 });
 
+it('draws a face that is a file as an image', async () => {
+  const { click, images } = mount(() => createConcentration({ faces: ['octopus.png'] }));
+  await click(0);
+  expect(images()).toEqual([['octopus.png', 'octopus']]);
+});
+
 it('deals Memória de Baralho by default', () => {
   expect(mount().buttons()).toHaveLength(13);
 });

@@ -1,9 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, it, onTestFinished } from 'vitest';
-import { hostGame } from '../../docs/examples/server.js';
 import { clientOf } from '../support/client.js';
 import { BOARD } from '../support/games.js';
 
@@ -35,11 +33,4 @@ it('the server recipe goes on in mid-turn after it is killed, with the same toke
   }
   await after.show(1);
   await expect.poll(async () => (await after('/view')).scores).toEqual([50, 0]);
-});
-
-it('the server recipe does not start on a damaged file, and leaves it as it is', async () => {
-  const file = join(inject('project'), 'damaged.json');
-  writeFileSync(file, '{"game":{}}');
-  await expect(hostGame({ file })).rejects.toMatchObject({ code: 'invalid-save' });
-  expect(readFileSync(file, 'utf8')).toBe('{"game":{}}');
 });

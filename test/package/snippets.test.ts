@@ -22,9 +22,11 @@ const blocks = files.flatMap((file) => {
     code,
   }));
 });
-// The block that needs vitest is run by test/examples/controller-guide.test.ts.
+// The block that needs vitest, and those for the picture page, are run by their own tests.
+const isRunElsewhere = ({ name, language, code }) =>
+  code.includes("from 'vitest'") || (name.startsWith('docs-alone') && language === 'js');
 const snippets = blocks.filter(
-  ({ language, code }) => ['ts', 'js'].includes(language) && !code.includes("from 'vitest'"),
+  (block) => ['ts', 'js'].includes(block.language) && !isRunElsewhere(block),
 );
 
 /** A line `expression; // => value` is a claim, and becomes an assertion. */

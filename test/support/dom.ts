@@ -26,6 +26,8 @@ export function screenOf(page) {
       [...page.querySelectorAll('div button')]
         .map((button) => button.textContent)
         .filter((text) => !['?', 'New game'].includes(text)),
+    images: () =>
+      [...page.querySelectorAll('img')].map((image) => [image.getAttribute('src'), image.alt]),
     status: () => page.querySelector('output').textContent,
     columns: () =>
       page

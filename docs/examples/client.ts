@@ -1,0 +1,53 @@
+import type { Answer } from './server.js';
+
+export interface Client {
+  readonly flip: (position: number) => Promise<void>;
+  readonly resume: () => Promise<void>;
+  /** The countdown of the running wait, by the server's clock. */
+  readonly secondsLeft: () => number | null;
+  readonly close: () => void;
+}
+
+export function connect(url: string, token: string, draw: (table: Answer) => void): Client {
+  let table: Answer | undefined;
+  let clockOffset = 0;
+  let queue = Promise.resolve();
+  let isOpen = true;
+
+  async function request(path: string, position?: number): Promise<void> {
+    const response = await fetch(url + path, {
+      headers: { authorization: `Bearer ${token}` },
+      signal: AbortSignal.timeout(5000),
+      ...(path !== '/view' && {
+        method: 'POST',
+        body: JSON.stringify({ stamp: table?.stamp, position }),
+      }),
+    });
+    // These refuse a click at the wrong time or on the wrong card, which changes nothing.
+    if ([403, 409, 422].includes(response.status)) return;
+    if (!response.ok) throw new Error(await response.text());
+    table = (await response.json()) as Answer;
+    clockOffset = table.now - Date.now();
+    if (isOpen) draw(table);
+  }
+
+  /** Requests go one at a time, so a second quick click has the stamp that the first brought back. */
+  function send(path: string, position?: number): Promise<void> {
+    return (queue = queue.then(() => request(path, position)).catch(console.error));
+  }
+
+  function poll(): void {
+    if (isOpen) void send('/view').then(() => setTimeout(poll, 500));
+  }
+
+  poll();
+  return {
+    flip: (position) => send('/reveal', position),
+    resume: () => send('/resume'),
+    secondsLeft: () =>
+      table?.deadline
+        ? Math.max(0, Math.ceil((table.deadline - clockOffset - Date.now()) / 1000))
+        : null,
+    close: () => void (isOpen = false),
+  };
+}

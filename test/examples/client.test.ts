@@ -1,0 +1,50 @@
+import { createGame } from 'memoria-de-baralho';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { connect } from '../../docs/examples/client.js';
+import { hostGame } from '../../docs/examples/server.js';
+import { BOARD } from '../support/games.js';
+
+/** Hosts a game, and connects both seats. Each client has the `table` that it last drew. */
+async function connectBoth() {
+  const { server, tokens } = await hostGame({
+    game: createGame({ board: BOARD }),
+    reviewMs: 60_000,
+  });
+  const clients = tokens.map((token) => {
+    const url = `http://127.0.0.1:${server.address().port}`;
+    const client = { ...connect(url, token, (table) => (client.table = table)) };
+    return client;
+  });
+  onTestFinished(() => {
+    for (const each of [...clients, server]) each.close();
+    vi.restoreAllMocks();
+  });
+  return clients;
+}
+
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+it('shows both of two quick clicks, ignores a third, and tells each client its seat', async () => {
+  const [first, second] = await connectBoth();
+  await Promise.all([0, 1, 2].map(first.flip));
+  expect(first.table).toMatchObject({ seat: 0, revealed: [0, 1] });
+  await eventually(() => second.table).toMatchObject({ seat: 1, revealed: [0, 1] });
+});
+
+it.each([46_000, -46_000])(
+  "counts down from 30 when the server's clock is %d ms off",
+  async (skew) => {
+    const now = Date.now();
+    vi.spyOn(Date, 'now').mockReturnValue(now);
+    const realFetch = fetch;
+    vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
+      const table = await (await realFetch(...request)).json();
+      const deadline = table.deadline && table.deadline + skew;
+      return Response.json({ ...table, now: table.now + skew, deadline });
+    });
+    const [first] = await connectBoth();
+    await eventually(first.secondsLeft).toBe(30);
+    Date.now.mockReturnValue(now + 31_000);
+    expect(first.secondsLeft()).toBe(0);
+  },
+);
