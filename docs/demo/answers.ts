@@ -14,6 +14,7 @@ import {
   type Solver,
 } from 'memoria-de-baralho/solver';
 import { createOpponents, type Level } from '../examples/opponents.js';
+import { bestMoves, type Line, lineFrom } from './line.js';
 
 export type Question =
   | {
@@ -30,6 +31,8 @@ export interface Lesson extends FlipReview {
   readonly before: Observation;
   readonly card: Card;
   readonly better: readonly number[];
+  /** The line after the choice, and the line after the best choice. */
+  readonly lines: readonly [chosen: Line, best: Line];
 }
 
 export interface Answers {
@@ -41,16 +44,16 @@ export interface Answers {
 export type Answer = Answers[keyof Answers];
 
 function lessonsOf(game: Game, solver: Solver): Lesson[] {
-  const choices = [...replay(game)].filter(({ phase }) => phase !== 'review').map(observe);
+  const states = [...replay(game)].filter(({ phase }) => phase !== 'review');
   return solver.review(game).map((flip, index) => {
-    const before = choices[index]!;
-    const best = solver.analyze(before).moves.filter(({ value }) => value === flip.best);
-    return {
-      ...flip,
-      before,
-      card: game.board[flip.position]!,
-      better: best.map(({ position }) => position),
-    };
+    const state = states[index]!;
+    const before = observe(state);
+    const better = bestMoves(state, solver);
+    const lines = [
+      lineFrom(state, [flip.position], solver),
+      lineFrom(state, better, solver),
+    ] as const;
+    return { ...flip, before, card: game.board[flip.position]!, better, lines };
   });
 }
 

@@ -7,14 +7,20 @@ import {
 import { createAdvice } from './advice.js';
 import { startAdviser } from './adviser.js';
 import { drawBoard, focusBoard, openBoard } from './board.js';
-import { find } from './dom.js';
-import { drawEarlier } from './earlier.js';
+import { find, ignoreSecondTap } from './dom.js';
+import { openEarlier } from './earlier.js';
 import { type Match, newMatch, stepOf } from './match.js';
 import { drawPage, drawProgress, hideLink, type Notice, shareLink } from './page.js';
 import { drawReview, openReview } from './review.js';
 import { drawScoreboard } from './scoreboard.js';
-import { chosenPlayers, currentSettings, openSettings, type Players } from './settings.js';
-import { findMatch, markLatest, removeMatch, saveMatch, startedMatches } from './shelf.js';
+import {
+  chosenPlayers,
+  currentSettings,
+  openSettings,
+  type Players,
+  showNames,
+} from './settings.js';
+import { findMatch, markLatest, saveMatch } from './shelf.js';
 import { onOutsideChange } from './storage.js';
 import { linkTo, openingMatch, rememberInTab } from './tab.js';
 import { wordingFor } from './wording.js';
@@ -24,11 +30,9 @@ const PACE = { reviewMs: 1600, botMs: 800 };
 openSettings(changeSetting);
 
 const opening = openingMatch();
-const notices = new Set<Notice>(opening.foundDamage ? ['damaged'] : []);
+const notices = new Set<Notice>(opening.notice ? [opening.notice] : []);
 // `displaced` is the match that a link or New game has just taken the place of.
 let { match, displaced } = opening;
-// Reading these plays each of them again, so it is done only when the list may have changed.
-let others: Match[] = [];
 let controller: Controller;
 let unsubscribe: (() => void) | undefined;
 
@@ -38,6 +42,7 @@ const ask = startAdviser(drawProgress, () => {
   draw();
 });
 const adviceFor = createAdvice(ask, draw);
+const earlier = openEarlier(resume, draw);
 
 function players(): Players {
   return (stepOf(match) > 0 && match.players) || chosenPlayers();
@@ -47,12 +52,13 @@ function draw(): void {
   const settings = currentSettings();
   const [words, table] = [wordingFor(settings.locale, players()), controller.getSnapshot()];
   const advice = adviceFor(match.game, settings.hints === 'on' && table.waitingFor === 'person');
-  drawPage(settings, players(), notices, words);
+  drawPage(settings, players(), table.result !== null, notices, words);
   drawScoreboard(table, words);
   drawBoard(table, advice.hints, words);
   drawReview(advice.review, table.result, words);
-  drawEarlier(others, settings.locale, resume, discard);
-  find('#way-back').hidden = !displaced || stepOf(displaced) === 0 || table.step > 0;
+  earlier.draw(settings.locale);
+  const hasWayBack = displaced && stepOf(displaced) > 0 && !earlier.isRemoved(displaced);
+  find('#way-back').hidden = !hasWayBack || table.step > 0;
 }
 
 function botsOf({ opponent }: Players): (ControllerBot | null)[] {
@@ -85,12 +91,17 @@ function catchUp(): boolean {
   const hasMoved = JSON.stringify(stored.game) !== JSON.stringify(match.game);
   if (hasMoved) show(stored);
   else match = { ...match, players: stored.players };
+  rememberInTab(match);
   return hasMoved;
 }
 
 function noteStored(isStored: boolean): void {
   if (isStored) notices.delete('unsaved');
   else notices.add('unsaved');
+}
+
+function clearOpeningNotice(): void {
+  if (opening.notice) notices.delete(opening.notice);
 }
 
 function update(changes: Partial<Match>): void {
@@ -100,8 +111,9 @@ function update(changes: Partial<Match>): void {
 
 function record(game: Game): void {
   if (catchUp()) return;
-  notices.delete('damaged');
+  clearOpeningNotice();
   update({ game, playedAt: Date.now() });
+  rememberInTab(match);
 }
 
 function changeSetting(name?: string): void {
@@ -110,12 +122,15 @@ function changeSetting(name?: string): void {
   if ((name === 'firstName' || name === 'secondName') && match.game.phase !== 'over') {
     catchUp();
     update({ players: { ...players(), [name]: chosenPlayers()[name] } });
+    showNames(players());
   }
   draw();
 }
 
-function listOthers(): void {
-  others = startedMatches().filter(({ id }) => id !== match.id);
+/** Draws again after a change of match, here or in another tab. */
+function refresh(): void {
+  showNames(players());
+  earlier.refresh(match);
   draw();
 }
 
@@ -125,36 +140,31 @@ function open(next: Match): void {
   show(next);
   // A match from 0.1.0 has no players of its own, and takes today's.
   if (stepOf(next) > 0 && !next.players) update({});
-  listOthers();
+  refresh();
 }
 
 function switchTo(next: Match): void {
   if (stepOf(match) > 0) displaced = match;
-  notices.delete('damaged');
+  clearOpeningNotice();
   hideLink();
   open(next);
 }
 
 /** Goes back to a match, with any moves that another tab has made in it since. */
-function resume(earlier: Match): void {
-  switchTo(findMatch(earlier.id) ?? earlier);
+function resume(other: Match, click: MouseEvent): void {
+  ignoreSecondTap(click);
+  switchTo(findMatch(other.id) ?? other);
   // The button that was pressed has gone.
   focusBoard();
-}
-
-function discard({ id }: Match): void {
-  removeMatch(id);
-  if (displaced?.id === id) displaced = undefined;
-  listOthers();
 }
 
 openBoard((position) => controller.flip(position));
 openReview();
 find('#restart').addEventListener('click', () => switchTo(newMatch()));
-find('#way-back').addEventListener('click', () => displaced && resume(displaced));
+find('#way-back').addEventListener('click', (click) => displaced && resume(displaced, click));
 find('#share').addEventListener('click', () => void shareLink(linkTo(match)));
 onOutsideChange(() => {
   catchUp();
-  listOthers();
+  refresh();
 });
 open(match);

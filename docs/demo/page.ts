@@ -9,6 +9,7 @@ export type Notice = keyof Text['notices'];
 export function drawPage(
   settings: Settings,
   playing: Players,
+  isOver: boolean,
   notices: ReadonlySet<Notice>,
   words: Wording,
 ): void {
@@ -26,6 +27,7 @@ export function drawPage(
   find('#hints').setAttribute('aria-pressed', String(settings.hints === 'on'));
   const keys = Object.keys(playing) as (keyof Players)[];
   find('#next-game').hidden = keys.every((key) => playing[key] === settings[key]);
+  setText(find('#next-game'), isOver ? words.keepsPlayers : words.keepsOpponent);
   setText(find('#notice'), [...notices].map((notice) => words.notices[notice]).join(' '));
 }
 

@@ -1,9 +1,10 @@
 import type { Result } from 'memoria-de-baralho';
+import { cardLabel } from 'memoria-de-baralho/cards';
 import type { Lesson } from './answers.js';
 import { find, html } from './dom.js';
 import { faceOf } from './face.js';
+import type { Line, LineTurn } from './line.js';
 import { legendOf, plotOf } from './plot.js';
-import { reasonFor } from './reasons.js';
 import type { Wording } from './wording.js';
 
 /** The board as it was known before the flip, with the card shown and the better choices marked. */
@@ -31,11 +32,32 @@ function betterChoicesOf({ before, better }: Lesson, words: Wording): string {
   return words.either([...new Set(choices)]);
 }
 
+/** A chance as it is printed, so that the printed loss is the difference of the printed chances. */
+function rounded(chance: number): number {
+  return Math.round(1000 * chance) / 1000;
+}
+
+function turnOf({ cards, points }: LineTurn, words: Wording): string {
+  const [first, second] = cards.map((card) => cardLabel(card));
+  if (points === null) return words.unseenAfter(first);
+  return `${first ? words.both(first, second!) : words.lastPair}, ${words.points(points)}`;
+}
+
+function lineOf({ turns, scores }: Line, words: Wording): HTMLElement {
+  const steps = turns.map((turn) => `${words.name(turn.player)}: ${turnOf(turn, words)}.`);
+  if (scores) {
+    const [first, second] = scores as [number, number];
+    const outcome = first === second ? words.draw : words.wins(words.name(first > second ? 0 : 1));
+    steps.push(`${outcome}: ${Math.max(first, second)}–${Math.min(first, second)}.`);
+  }
+  return html('div', 'variation', ...steps.map((step) => html('p', '', step)));
+}
+
 function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
-  const { before, player, position, card, best, value, loss } = lesson;
+  const { before, player, position, card, loss, lines } = lesson;
+  const [best, value] = [rounded(lesson.best), rounded(lesson.value)];
   const up = before.known[before.revealed[0] ?? -1];
-  const when = words.flip(before.turns.length + 1, up ? words.card(up) : undefined);
-  const lost = loss < 0.001 ? `< ${words.percent(0.001)}` : words.percent(loss);
+  const when = words.flip(before.turns.length + 1, up);
   const bar = html('span', 'loss');
   bar.style.setProperty('--loss', String(loss));
   const text = html(
@@ -45,7 +67,7 @@ function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
       'h3',
       '',
       html('b', `key seat-${player}`, String(index + 1)),
-      words.gaveUp(words.name(player), lost),
+      words.gaveUp(words.name(player), words.percent(best - value)),
     ),
     bar,
     html('p', '', when),
@@ -54,8 +76,9 @@ function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
       'chosen',
       words.showed(`${words.card(card)} (${words.at(position)})`, words.percent(value)),
     ),
+    lineOf(lines[0], words),
     html('p', 'better', words.better(betterChoicesOf(lesson, words), words.percent(best))),
-    html('p', 'reason', reasonFor(lesson, words)),
+    lineOf(lines[1], words),
   );
   return html('li', `seat-${player}`, boardOf(lesson), text);
 }
@@ -67,8 +90,7 @@ export function drawReview(
 ): void {
   find('#review').hidden = find('#to-review').hidden = !lessons;
   // A loss too small to change the printed chance would read as no mistake at all.
-  const mistakes =
-    lessons?.filter(({ value, best }) => words.percent(value) !== words.percent(best)) ?? [];
+  const mistakes = lessons?.filter(({ value, best }) => rounded(value) !== rounded(best)) ?? [];
   find('#mistakes').replaceChildren(
     ...mistakes.map((lesson, index) => mistakeOf(lesson, index, words)),
   );

@@ -1,16 +1,27 @@
 import type { View } from 'memoria-de-baralho';
-import { find, setText } from './dom.js';
+import { find, html, setText } from './dom.js';
 import type { Wording } from './wording.js';
 
-function statusOf({ cells, revealed, pending, player, result }: View, words: Wording): string {
-  if (result)
-    return `${result.winner === null ? words.draw : words.wins(words.name(result.winner))}: `;
+// It marks where a name goes in a sentence, so that the style can cut a long name short.
+const NAME = '\n';
+
+function statusOf({ cells, revealed, pending, result }: View, words: Wording): string {
+  if (result) return `${result.winner === null ? words.draw : words.wins(NAME)}: `;
   const last = revealed.at(-1);
-  if (last === undefined) return words.toPlay(words.name(player));
-  const shown = words.shown(words.name(player), words.card(cells[last]!.card!));
+  if (last === undefined) return words.toPlay(NAME);
+  const shown = words.shown(NAME, words.card(cells[last]!.card!));
   if (!pending) return shown;
   const kind = words.labels[pending.kind];
   return `${shown} ${kind.charAt(0).toUpperCase()}${kind.slice(1)}: ${words.points(pending.points)}.`;
+}
+
+function drawStatus(table: View, words: Wording): void {
+  const [before = '', after] = statusOf(table, words).split(NAME);
+  const name = after === undefined ? '' : words.name(table.result?.winner ?? table.player);
+  const news = find('#status .news');
+  // The same text again would be announced again.
+  if (news.textContent === before + name + (after ?? '')) return;
+  news.replaceChildren(before, html('span', 'who', name), after ?? '');
 }
 
 /** The points count as soon as the status tells of them, before the turn ends. */
@@ -32,7 +43,7 @@ export function drawScoreboard(table: View, words: Wording): void {
   // The eye sees where a card turned; a screen reader has to be told.
   const last = table.revealed.at(-1);
   setText(find('#status .unseen'), last === undefined ? '' : `${words.at(last)}. `);
-  setText(find('#status .news'), statusOf(table, words));
+  drawStatus(table, words);
   setText(find('#status .final'), table.result?.scores.toSorted((a, b) => b - a).join('–') ?? '');
   find('#status').classList.toggle('over', table.result !== null);
 }

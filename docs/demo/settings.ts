@@ -17,9 +17,12 @@ export interface Settings extends Players {
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
-// The form is the one home of the settings, and its options are the values that each may take.
+// The form is the home of the settings, and its options are the values that each may take.
 const form = find<HTMLFormElement>('#settings');
 const fields = [...form.querySelectorAll<Field>('[name]')];
+
+// The name fields show the game on screen, so the names for a new game are kept here.
+let chosenNames = { firstName: '', secondName: '' };
 
 function fill(values: Partial<Record<string, unknown>>): void {
   for (const field of fields) {
@@ -39,8 +42,17 @@ export function currentSettings(): Settings {
 }
 
 export function chosenPlayers(): Players {
-  const { opponent, firstName, secondName } = currentSettings();
-  return { opponent, firstName, secondName };
+  return { opponent: currentSettings().opponent, ...chosenNames };
+}
+
+export function showNames({ firstName, secondName }: Players): void {
+  fill({ firstName, secondName });
+}
+
+function loadSettings(): void {
+  fill({ ...chosenNames, ...storedSettings() });
+  const { firstName, secondName } = currentSettings();
+  chosenNames = { firstName, secondName };
 }
 
 /** `onChange` is told the name of the setting, if it was changed in this tab. */
@@ -48,12 +60,13 @@ export function openSettings(onChange: (name?: string) => void): void {
   /** Only the setting that changed is written, so that another tab's changes stay. */
   function change(name: string, value: string): void {
     fill({ [name]: value });
+    if (name in chosenNames) chosenNames = { ...chosenNames, [name]: value };
     write('settings', { ...storedSettings(), [name]: value });
     onChange(name);
   }
 
   fill({ opponent: 'medium', locale: navigator.language.slice(0, 2) });
-  fill(storedSettings());
+  loadSettings();
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', ({ target }) =>
     change((target as Field).name, (target as Field).value),
@@ -62,7 +75,7 @@ export function openSettings(onChange: (name?: string) => void): void {
     change('hints', currentSettings().hints === 'on' ? 'off' : 'on'),
   );
   onOutsideChange(() => {
-    fill(storedSettings());
+    loadSettings();
     onChange();
   });
 }

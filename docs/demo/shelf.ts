@@ -12,7 +12,14 @@ const OLD_EARLIER = 'earlier.';
 const FINISHED_KEPT = 10;
 
 /** What names a match. It is enough to deal again one in which no card has been shown. */
-export type Ticket = Pick<Match, 'id' | 'seed'>;
+export interface Ticket extends Pick<Match, 'id' | 'seed'> {
+  /** Whether a card has been shown. Such a match should be in storage. */
+  readonly isStarted?: boolean;
+}
+
+export function ticketOf(match: Match): Ticket {
+  return { id: match.id, seed: match.seed, isStarted: stepOf(match) > 0 };
+}
 
 function load(key: string): Match | undefined {
   const text = read(key);
@@ -50,22 +57,27 @@ export function latestTicket(): Ticket | undefined {
 }
 
 export function readTicket(value: unknown): Ticket | undefined {
-  const { id, seed } = { ...(value as Partial<Ticket>) };
-  return typeof id === 'string' && typeof seed === 'string' ? { id, seed } : undefined;
+  const { id, seed, isStarted = false } = { ...(value as Partial<Ticket>) };
+  return typeof id === 'string' && typeof seed === 'string' ? { id, seed, isStarted } : undefined;
 }
 
 /** Returns whether that was stored. */
-export function markLatest({ id, seed }: Ticket): boolean {
-  return write(LATEST, { id, seed });
+export function markLatest(match: Match): boolean {
+  return write(LATEST, ticketOf(match));
 }
 
 export function removeMatch(id: string): void {
   [GAME + id, ...oldKeysOf(id)].forEach(remove);
 }
 
-/** Returns whether the match was stored. */
+/** Stores a match, and does not make it the latest. Returns whether it was stored. */
+export function storeMatch(match: Match): boolean {
+  return write(GAME + match.id, match);
+}
+
+/** Stores the match that is being played. Returns whether it was stored. */
 export function saveMatch(match: Match): boolean {
-  if (!write(GAME + match.id, match)) return false;
+  if (!storeMatch(match)) return false;
   oldKeysOf(match.id).forEach(remove);
   if (match.game.phase === 'over') {
     const finished = startedMatches().filter(({ game }) => game.phase === 'over');

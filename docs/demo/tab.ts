@@ -7,20 +7,22 @@ import {
   readTicket,
   startedMatches,
   type Ticket,
+  ticketOf,
 } from './shelf.js';
 
 /** It also takes the seed out of the address, or it would come back with every reload. */
-export function rememberInTab({ id, seed }: Match): void {
+export function rememberInTab(match: Match): void {
   const address = new URL(location.href);
   address.searchParams.delete('seed');
-  history.replaceState({ id, seed }, '', address);
+  history.replaceState(ticketOf(match), '', address);
 }
 
 interface Opening {
   readonly match: Match;
   /** The match that a link has taken the place of. */
   readonly displaced?: Match | undefined;
-  readonly foundDamage?: boolean;
+  /** Why the match that was due could not be opened. */
+  readonly notice?: 'damaged' | 'removed';
 }
 
 function matchOf({ id, seed }: Ticket): Match {
@@ -42,7 +44,8 @@ export function openingMatch(): Opening {
   if (shared !== null) return openLink(shared, latest && matchOf(latest));
   const own = readTicket(history.state) ?? latest;
   // A new match has a new key, so the damaged text is left as it is.
-  if (isDamaged(own?.id)) return { match: newMatch(), foundDamage: true };
+  if (isDamaged(own?.id)) return { match: newMatch(), notice: 'damaged' };
+  if (own?.isStarted && !findMatch(own.id)) return { match: newMatch(), notice: 'removed' };
   return { match: own ? matchOf(own) : newMatch() };
 }
 

@@ -1,4 +1,5 @@
-import type { Locale } from 'memoria-de-baralho/cards';
+import type { Card } from 'memoria-de-baralho';
+import { cardName, type Locale, rankOf } from 'memoria-de-baralho/cards';
 
 const en = {
   // What `data-text` attributes name.
@@ -9,7 +10,6 @@ const en = {
     toReview: 'See the review',
     review: 'Review',
     earlier: 'Your other games',
-    nextGame: 'This game keeps its players. Your choice applies to the next game.',
     copied: 'Link copied.',
     newGame: 'New game',
     hints: 'Hints',
@@ -17,7 +17,8 @@ const en = {
     solving: 'Solving the game…',
     link: 'This link deals the same cards',
     flawless: 'No flip cost a chance large enough to show.',
-    judges: 'The review judges each choice by what was known then, and not by its luck.',
+    judges:
+      'The review judges each choice by what was known then, and not by its luck. Under each is the line that best play would follow, up to its first uncertain card.',
     keyUp: 'Gold: the first card of that turn.',
     keyMatched: 'Faded: a pair that had been taken.',
     settings: 'Players and looks',
@@ -58,43 +59,29 @@ const en = {
   turnsLeft: (count: number): string => (count === 1 ? 'turn left' : 'turns left'),
   finished: 'finished',
   remove: 'Remove',
+  undo: 'Removed. Undo',
+  keepsOpponent: 'This game keeps its opponent. Your choice applies to the next game.',
+  keepsPlayers: 'A finished game keeps its players. Your choice applies to the next game.',
   turnAxis: 'Turn',
   chanceAxis: 'Winning chance',
   chanceOf: (name: string): string => `Winning chance of ${name}`,
   mistakeBy: (name: string): string => `Mistake by ${name}`,
   markSize: 'A larger mark is a costlier mistake.',
   gaveUp: (name: string, loss: string): string => `${name} gave up ${loss}`,
-  flip: (turn: number, up: string | undefined): string =>
-    up ? `Turn ${turn}, second card, after the ${up}.` : `Turn ${turn}, first card.`,
+  flip: (turn: number, up: Card | null | undefined): string =>
+    up
+      ? `Turn ${turn}, second card, after the ${cardName(up, 'en')}.`
+      : `Turn ${turn}, first card.`,
   showed: (card: string, chance: string): string => `Showed: ${card}. Chance: ${chance}.`,
   better: (choices: string, chance: string): string => `Better: ${choices}. Chance: ${chance}.`,
   anyUnseen: 'any card not yet seen',
-  reasons: {
-    stakes: (lead: number, turns: number): string =>
-      `${lead === 0 ? 'Level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`}, ` +
-      (turns === 1 ? 'on the last turn' : `with ${turns} turns left`),
-    blindBesideSure: (best: number): string =>
-      `this was a blind guess, while a sure ${best} points were known`,
-    blindGaveAway:
-      'this blind guess showed the opponent a new card, and a known one would not have',
-    knownButLess: (chosen: number, best: number): string =>
-      `this card was known already, and was sure of ${chosen} points where another was sure of ${best}`,
-    sureButExplore: (chosen: number): string =>
-      `this card was known already, and its sure ${chosen} points were worth less than trying a new card`,
-    knownFirst:
-      'this card was known already, so it could have waited until a new first card had been seen',
-    knownForNothing:
-      'this card was known already, so the turn was sure to score nothing and tried no new card',
-    knownButOther: (chosen: number, best: number): string =>
-      `this card was known already and sure of ${chosen} points, but one sure of ${best} led to a better position`,
-    pairCouldWait: (best: number, pairs: number): string =>
-      `the known pair could wait, as scoring ${best} first would leave ${pairs} known pairs, ` +
-      'and the opponent could take only one before the next turn',
-    pairLeftTable: (best: number): string =>
-      `the known pair was a sure 50 but would leave the table, while a choice sure of ${best} could keep its cards in play`,
-  },
+  both: (first: string, second: string): string => `${first} and ${second}`,
+  lastPair: 'the last pair',
+  unseenAfter: (card: string | undefined): string =>
+    card ? `${card}, then an unseen card` : 'an unseen card',
   notices: {
     damaged: 'A saved game was damaged, and could not be opened.',
+    removed: 'The game that was here is no longer saved, so this is a new one.',
     unsaved: 'This browser is not saving the game, so a reload will lose it.',
     workerFailed: 'The bots and hints cannot run in the background, so the page may pause.',
   },
@@ -110,7 +97,6 @@ const pt: Text = {
     toReview: 'Ver a análise',
     review: 'Análise',
     earlier: 'Os seus outros jogos',
-    nextGame: 'Este jogo mantém os seus jogadores. A escolha vale para o próximo.',
     copied: 'Ligação copiada.',
     newGame: 'Novo jogo',
     hints: 'Dicas',
@@ -118,7 +104,8 @@ const pt: Text = {
     solving: 'A resolver o jogo…',
     link: 'Esta ligação dá as mesmas cartas',
     flawless: 'Nenhuma escolha baixou de forma visível a probabilidade de ganhar.',
-    judges: 'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte.',
+    judges:
+      'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte. Por baixo de cada uma vem a melhor continuação, até à primeira carta incerta.',
     keyUp: 'Dourada: a primeira carta dessa jogada.',
     keyMatched: 'Esbatida: um par já feito.',
     settings: 'Jogadores e aspeto',
@@ -159,6 +146,9 @@ const pt: Text = {
   turnsLeft: (count) => (count === 1 ? 'jogada restante' : 'jogadas restantes'),
   finished: 'terminado',
   remove: 'Apagar',
+  undo: 'Apagado. Anular',
+  keepsOpponent: 'Este jogo mantém o seu adversário. A escolha vale para o próximo.',
+  keepsPlayers: 'Um jogo terminado mantém os seus jogadores. A escolha vale para o próximo.',
   turnAxis: 'Jogada',
   chanceAxis: 'Probabilidade de ganhar',
   chanceOf: (name) => `Probabilidade de ${name} ganhar`,
@@ -166,34 +156,18 @@ const pt: Text = {
   markSize: 'Quanto maior a marca, maior o erro.',
   gaveUp: (name, loss) => `${name} perdeu ${loss}`,
   flip: (turn, up) =>
-    up ? `Jogada ${turn}, segunda carta, depois de ${up}.` : `Jogada ${turn}, primeira carta.`,
+    up
+      ? `Jogada ${turn}, segunda carta, depois ${rankOf(up) === 'q' ? 'da' : 'do'} ${cardName(up, 'pt')}.`
+      : `Jogada ${turn}, primeira carta.`,
   showed: (card, chance) => `Mostrou: ${card}. Probabilidade: ${chance}.`,
   better: (choices, chance) => `Melhor: ${choices}. Probabilidade: ${chance}.`,
   anyUnseen: 'qualquer carta ainda não vista',
-  reasons: {
-    stakes: (lead, turns) =>
-      `${lead === 0 ? 'Com o jogo empatado' : `A ${lead > 0 ? 'ganhar' : 'perder'} por ${Math.abs(lead)}`}, ` +
-      (turns === 1 ? 'na última jogada' : `a ${turns} jogadas do fim`),
-    blindBesideSure: (best) => `foi um palpite às cegas, quando havia ${best} pontos garantidos`,
-    blindGaveAway:
-      'este palpite às cegas mostrou uma carta nova ao adversário, o que uma conhecida não faria',
-    knownButLess: (chosen, best) =>
-      `esta carta já era conhecida, e garantia ${chosen} pontos quando outra garantia ${best}`,
-    sureButExplore: (chosen) =>
-      `esta carta já era conhecida, e os seus ${chosen} pontos garantidos valiam menos do que tentar uma nova`,
-    knownFirst: 'esta carta já era conhecida, e podia esperar até se ver primeiro uma carta nova',
-    knownForNothing:
-      'esta carta já era conhecida, e a jogada ficava sem pontos e sem tentar uma carta nova',
-    knownButOther: (chosen, best) =>
-      `esta carta já era conhecida e garantia ${chosen} pontos, mas uma que garantia ${best} levava a uma posição melhor`,
-    pairCouldWait: (best, pairs) =>
-      `o par conhecido podia esperar, pois marcar ${best} primeiro deixava ${pairs} pares conhecidos, ` +
-      'e o adversário só podia levar um antes da jogada seguinte',
-    pairLeftTable: (best) =>
-      `o par conhecido valia 50 mas saía da mesa, e uma escolha que garantia ${best} podia manter essas cartas em jogo`,
-  },
+  both: (first, second) => `${first} e ${second}`,
+  lastPair: 'o último par',
+  unseenAfter: (card) => (card ? `${card}, e depois uma carta nova` : 'uma carta nova'),
   notices: {
     damaged: 'Um jogo guardado estava danificado, e não foi possível abri-lo.',
+    removed: 'O jogo que estava aqui já não está guardado, por isso este é novo.',
     unsaved: 'Este navegador não está a guardar o jogo; recarregar a página apaga-o.',
     workerFailed: 'Os robôs e as dicas não funcionam em segundo plano, e a página pode demorar.',
   },

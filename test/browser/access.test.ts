@@ -96,6 +96,35 @@ it('keeps the final score on one line, after a name of any length', async () => 
   expect(new Set(lines)).toEqual(new Set([1]));
 });
 
+it.each(['en', 'pt'])(
+  'keeps its buttons on a 320 px screen with the longest names, in %s',
+  async (locale) => {
+    const demo = await openDemo(site, { locale, viewport: { width: 320, height: 568 } });
+    const { page } = demo;
+    for (const field of await page.locator('[name$=Name]').all()) await field.fill('W'.repeat(24));
+    const offScreen = () =>
+      page.$$eval('.table button', (buttons) =>
+        buttons.flatMap((button) => {
+          const { right, bottom } = button.getBoundingClientRect();
+          return right > 320 || bottom + scrollY > 568 ? [button.id] : [];
+        }),
+      );
+    for (const step of [
+      () => demo.click(0, 1),
+      () =>
+        demo
+          .wait()
+          .then(() => demo.turns(...PAIRS))
+          .then(() => page.waitForSelector('#to-review')),
+      () => page.click('#restart'),
+    ]) {
+      await step();
+      expect(await offScreen()).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    }
+  },
+);
+
 it('has no light-dark() in its styles, which Safari lacks before 17.5', () => {
   expect(readFileSync('docs/site/demo/style.css', 'utf8')).not.toContain('light-dark(');
 });

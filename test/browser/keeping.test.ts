@@ -143,6 +143,15 @@ describe('a game is kept', () => {
     expect(await demo.page.textContent('#earlier')).toContain('Ana 50–30 Rui, 8 turns left');
   });
 
+  it('when 0.3.0 stored it, whose tickets do not say whether a game has started', async () => {
+    const demo = await afterThreeTurns();
+    await demo.page.evaluate(() => {
+      const { id, seed } = history.state;
+      localStorage.setItem('memoria-de-baralho.demo.latest', JSON.stringify({ id, seed }));
+    });
+    expect(await (await demo.newTab()).scores()).toBe('100–50');
+  });
+
   it('when 0.1.0 stored it, with its settings', async () => {
     const demo = await withStorage('storage-v1.json');
     for (let visits = 0; visits < 2; visits++) {
@@ -156,17 +165,62 @@ describe('a game is kept', () => {
 });
 
 describe('the list of other games', () => {
-  it('lets one be removed for good, and keeps the focus nearby', async () => {
+  const rowsIn = ({ page }) =>
+    page.$$eval('#earlier li', (rows) =>
+      rows.map(({ offsetTop, offsetHeight }) => [offsetTop, offsetHeight]),
+    );
+
+  it('removes one game on a double tap, for good, and moves no row', async () => {
     const demo = await withStorage('storage-v2.json');
-    await demo.page.getByRole('button', { name: /^Remove: Ana 150–150/ }).click();
-    expect(await demo.page.locator('#earlier :focus').count()).toBe(1);
+    const rows = await rowsIn(demo);
+    await demo.page.locator('#earlier .remove').first().dblclick();
+    expect(await rowsIn(demo)).toEqual(rows);
+    expect(await demo.texts('#earlier .undo')).toEqual([expect.stringContaining('50–30')]);
     await demo.page.reload();
-    expect(await demo.texts('#earlier .pick')).toEqual([expect.stringContaining('50–30')]);
-    await demo.page.click('#earlier .remove');
-    expect([
-      await demo.page.isVisible('#earlier'),
-      await demo.page.locator('.card:focus').count(),
-    ]).toEqual([false, 1]);
+    expect(await demo.texts('#earlier li')).toEqual([expect.stringContaining('150–150')]);
+  });
+
+  it('undoes a removal, also by keyboard', async () => {
+    const demo = await withStorage('storage-v2.json');
+    const before = await demo.texts('#earlier .pick');
+    await demo.page.getByRole('button', { name: /^Remove: Ana 150–150/ }).press('Enter');
+    expect(await demo.texts('#earlier :focus')).toEqual([expect.stringContaining('Undo')]);
+    await demo.page.keyboard.press('Enter');
+    await demo.page.reload();
+    expect([await demo.texts('#earlier .pick'), await demo.faces()]).toEqual([before, 1]);
+  });
+
+  it('opens a game on a double tap, and plays no card in it', async () => {
+    const demo = await afterThreeTurns({ viewport: { width: 360, height: 640 } });
+    await demo.page.click('#restart');
+    await demo.page.locator('#earlier .pick').scrollIntoViewIfNeeded();
+    const { x, y } = await demo.page.locator('#earlier .pick').boundingBox();
+    await demo.page.mouse.click(x + 100, y + 20);
+    // Put a face-down card under the finger, as opening the game may.
+    await demo.page.$eval(
+      '.card.hidden',
+      (card, [left, top]) => {
+        card.style.cssText = `position: fixed; left: ${left}px; top: ${top}px; width: 60px; z-index: 1`;
+      },
+      [x + 80, y],
+    );
+    await demo.page.mouse.click(x + 100, y + 20);
+    expect([await demo.scores(), await demo.faces()]).toEqual(['100–50', 6]);
+    await demo.page.mouse.click(x + 100, y + 20);
+    expect(await demo.faces()).toBe(7);
+  });
+
+  it('says so on a reload if another tab has removed the game, and deals a new one', async () => {
+    const a = await afterThreeTurns();
+    const { seed } = await a.saved();
+    const b = await a.newTab('?seed=2');
+    await b.page.click('#earlier .remove');
+    await expect.poll(async () => (await a.saved()).game.turns).toEqual([]);
+    await a.page.reload();
+    expect(await a.page.textContent('#notice')).toContain('no longer saved');
+    expect((await a.saved()).seed).not.toBe(seed);
+    await a.click(0);
+    expect(await a.page.textContent('#notice')).toBe('');
   });
 
   it('keeps the last ten finished games', async () => {
@@ -224,10 +278,32 @@ describe('the players', () => {
     expect(await a.texts('.name')).toEqual(['Player 1', 'Rui']);
   });
 
+  it('of a resumed game are in the name fields, and a keystroke corrects their names', async () => {
+    const demo = await openDemo(site);
+    const { page } = demo;
+    const fields = () => page.$$eval('[name$=Name]', (all) => all.map(({ value }) => value));
+    await page.fill('[name=firstName]', 'Ana');
+    await page.fill('[name=secondName]', 'Rui');
+    await demo.click(0);
+    await page.click('#restart');
+    await page.fill('[name=firstName]', 'Eva');
+    await page.fill('[name=secondName]', 'Zé');
+    await page.click('#earlier .pick');
+    await page.reload();
+    expect([await fields(), await page.isVisible('#next-game')]).toEqual([['Ana', 'Rui'], false]);
+    await page.locator('[name=firstName]').press('End');
+    await page.keyboard.type('!');
+    await page.selectOption('[name=opponent]', 'easy');
+    expect([await demo.texts('.name'), await fields()]).toEqual(Array(2).fill(['Ana!', 'Rui']));
+    expect(await page.textContent('#next-game')).toContain('keeps its opponent');
+  });
+
   it('of a finished game stay who they were, also after a reload', async () => {
     const demo = await openDemo(site);
     await demo.page.fill('[name=secondName]', 'Rui');
     await demo.turns([0, 2], [0, 1], ...PAIRS);
+    await demo.page.fill('[name=secondName]', 'Eva');
+    expect(await demo.page.locator('#next-game').innerText()).toContain('keeps its players');
     await demo.page.selectOption('[name=opponent]', 'perfect');
     await demo.page.reload();
     await demo.page.waitForSelector('#plot svg');

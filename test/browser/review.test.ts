@@ -1,5 +1,6 @@
 import { createSolver } from 'memoria-de-baralho/solver';
 import { expect, it } from 'vitest';
+import { TEXT } from '../../docs/demo/text.js';
 import { openDemo, PAIRS } from './demo.js';
 import { useSite } from './site.js';
 
@@ -57,8 +58,10 @@ it("has a legend and labelled axes, and marks each player's mistakes in a shape 
 it('names a flip by its turn in Portuguese', async () => {
   const { page } = await reviewed({ locale: 'pt-PT' });
   expect(await page.textContent('#mistakes')).toContain(
-    'Jogada 2, segunda carta, depois de rei de espadas.',
+    'Jogada 2, segunda carta, depois do rei de espadas.',
   );
+  expect(TEXT.pt.flip(1, 'oq')).toContain('depois da dama de ouros');
+  expect(TEXT.pt.flip(1, 'oa')).toContain('depois do ás de ouros');
 });
 
 it('is reached on a phone by a button beside the result', async () => {
@@ -71,11 +74,35 @@ it('is reached on a phone by a button beside the result', async () => {
   expect([plot.y > 0, plot.y + plot.height < 640]).toEqual([true, true]);
 });
 
-it('gives each mistake a reason, says once that it does not judge luck, and has a key', async () => {
+it('shows the line after a choice and after the best one, with the score at the end', async () => {
+  const demo = await openDemo(site, { seed: 's233' });
+  await demo.turns(
+    [7, 6],
+    [5, 6],
+    [2, 5],
+    [0, 11],
+    [11, 7],
+    [9, 0],
+    [4, 10],
+    [1, 8],
+    [2, 1],
+    [6, 8],
+  );
+  await demo.page.waitForSelector('#plot svg');
+  expect(await demo.texts('#mistakes li:last-child .variation p')).toEqual([
+    'Player 2: J♠ and Q♠, 30 points.',
+    'Player 1 wins: 170–150.',
+    'Player 2: J♠ and J♠, 50 points.',
+    'A draw: 170–170.',
+  ]);
+  for (const text of await demo.texts('#mistakes li')) {
+    const [loss, chosen, best] = text.match(/[\d.]+(?=%)/g).map(Number);
+    expect(loss).toBeCloseTo(best - chosen, 9);
+  }
+});
+
+it('says once that it does not judge luck, and has a key', async () => {
   const demo = await reviewed();
-  const reasons = await demo.texts('#mistakes .reason');
-  expect(reasons).toHaveLength(await demo.page.locator('#mistakes li').count());
-  expect(reasons).toContainEqual(expect.stringContaining('a blind guess, while a sure 50 points'));
   expect((await demo.page.textContent('#review')).match(/luck/g)).toHaveLength(1);
   expect(await demo.texts('#card-key li')).toEqual([
     expect.stringContaining('Gold'),

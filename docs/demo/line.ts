@@ -1,0 +1,67 @@
+// A line is the solver's own play from a choice, for as long as its cards are certain.
+import { type Card, endTurn, type Game, observe, reveal, view } from 'memoria-de-baralho';
+import type { Solver } from 'memoria-de-baralho/solver';
+
+const MAX_TURNS = 4;
+
+export interface LineTurn {
+  readonly player: number;
+  /** Its certain cards, in the order shown. With fewer than two, an unseen card comes next. */
+  readonly positions: readonly number[];
+  /** The cards there. It is empty for a last pair that nobody has seen. */
+  readonly cards: readonly Card[];
+  /** What the turn scores, or `null` if it stops at an unseen card. */
+  readonly points: number | null;
+}
+
+export interface Line {
+  readonly turns: readonly LineTurn[];
+  /** The final scores, if the line reaches the end of the game. */
+  readonly scores: readonly number[] | null;
+}
+
+function unseenIn(game: Game): number {
+  return observe(game).known.filter((card) => card === null).length;
+}
+
+/** A card is certain if it has been seen, is the only unseen one, or belongs to the last pair. */
+function isCertain(game: Game, position: number): boolean {
+  const isLastPair = game.matched.length === game.board.length - 2;
+  return observe(game).known[position] !== null || unseenIn(game) === 1 || isLastPair;
+}
+
+export function bestMoves(game: Game, solver: Solver): number[] {
+  const { value, moves } = solver.analyze(observe(game));
+  return moves.filter((move) => move.value === value).map(({ position }) => position);
+}
+
+/** Each way in which best play can finish the turn: in review, or before an uncertain card. */
+function waysFrom(game: Game, choices: readonly number[], solver: Solver): Game[] {
+  return choices.flatMap((position) => {
+    if (!isCertain(game, position)) return [game];
+    const next = reveal(game, position);
+    return next.phase === 'review' ? [next] : waysFrom(next, bestMoves(next, solver), solver);
+  });
+}
+
+/** Of equally good turns, a certain one, and then the one that scores most. */
+function bestTurn(game: Game, choices: readonly number[], solver: Solver): Game {
+  const rankOf = (way: Game): number => view(way).pending?.points ?? -1 - way.revealed.length;
+  return waysFrom(game, choices, solver).sort((a, b) => rankOf(b) - rankOf(a))[0]!;
+}
+
+/** The line that starts with one of these positions. */
+export function lineFrom(game: Game, choices: readonly number[], solver: Solver): Line {
+  const turns: LineTurn[] = [];
+  while (turns.length < MAX_TURNS && game.phase !== 'over') {
+    const played = bestTurn(game, turns.length === 0 ? choices : bestMoves(game, solver), solver);
+    const { player, revealed: positions, board } = played;
+    const points = view(played).pending?.points ?? null;
+    const isUnseenPair = unseenIn(game) - unseenIn(played) === 2;
+    const cards = isUnseenPair ? [] : positions.map((position) => board[position]!);
+    turns.push({ player, positions, cards, points });
+    if (points === null) break;
+    game = endTurn(played);
+  }
+  return { turns, scores: game.phase === 'over' ? game.scores : null };
+}

@@ -1,0 +1,159 @@
+import {
+  createGame,
+  endTurn,
+  observe,
+  playTurn,
+  replay,
+  reveal,
+  seededRng,
+} from 'memoria-de-baralho';
+import { botMove, memoryBot } from 'memoria-de-baralho/bots';
+import { cardLabel, shuffle } from 'memoria-de-baralho/cards';
+import { createSolver } from 'memoria-de-baralho/solver';
+import { describe, expect, it } from 'vitest';
+import { createAnswerer } from '../../docs/demo/answers.js';
+import { lineFrom } from '../../docs/demo/line.js';
+import { play, range } from '../support/games.js';
+
+const answerTo = createAnswerer(() => {});
+const solver = createSolver();
+
+/** A line in short: each turn's seat, cards and points, with `?` for an unseen card. */
+function textOf({ turns, scores }) {
+  const texts = turns.map(({ player, cards, points }) =>
+    [`${player}:`, ...cards.map((card) => cardLabel(card)).sort(), points ?? '?'].join(' '),
+  );
+  return [...texts, ...(scores ? [scores.join('-')] : [])].join(', ');
+}
+
+it.each([
+  [
+    's179',
+    '6 5 0 6 7 0 4 0 1 6 8 10 3 5 2 7 9 11',
+    8,
+    2,
+    '1: Q♦ Q♦ 50, 0: 50, 190-180',
+    0,
+    '1: Q♦ ?',
+    45.5,
+  ],
+  [
+    's22',
+    '1 6 5 6 2 1 10 0 10 1 7 0 2 7 11 4 6 9 6 3',
+    7,
+    1,
+    '0: Q♦ Q♦ 50, 1: J♣ J♣ 50, 0: ?',
+    87.5,
+    '0: J♠ J♣ 20, 1: J♣ J♣ 50, 0: Q♦ Q♦ 50, 1: ?',
+    100,
+  ],
+  ['s388', '3 0 6 4 2 11 2', 4, 1, '1: Q♥ ?', 70.2, '1: A♣ K♣ 30, 0: A♣ A♣ 50, 1: ?', 94.2],
+  [
+    's2364',
+    '7 2 0 2 6 4 5 6 7 4 10 9 8 1 11 3',
+    4,
+    2,
+    '1: A♦ A♦ 50, 0: Q♣ Q♣ 50, 1: ?',
+    62.9,
+    '1: A♦ Q♣ 0, 0: Q♣ Q♣ 50, 1: A♦ A♦ 50, 0: ?',
+    77.9,
+  ],
+  [
+    's233',
+    '7 6 5 6 2 5 0 11 11 7 9 0 4 10 1 8 2 1 6 8',
+    10,
+    2,
+    '1: J♠ Q♠ 30, 170-150',
+    0,
+    '1: J♠ J♠ 50, 170-170',
+    50,
+  ],
+])('gives both lines in %s', (seed, positions, turn, card, ...expected) => {
+  const game = play(createGame({ seed }), ...positions.split(' ').map(Number));
+  const { lines, value, best } = answerTo({ type: 'review', game })[2 * turn + card - 3];
+  const percent = (chance) => Math.round(1000 * chance) / 10;
+  expect([textOf(lines[0]), percent(value), textOf(lines[1]), percent(best)]).toEqual(expected);
+});
+
+describe('over 100 games between forgetful players', () => {
+  const bot = memoryBot({ recall: 5 });
+  /** Both lines of each mistake, with the state that they start from. */
+  const cases = range(100).flatMap((seed) => {
+    let game = createGame({ seed });
+    while (game.phase !== 'over') game = play(game, botMove(game, bot, { seed: 'bot' }));
+    const states = [...replay(game)].filter(({ phase }) => phase !== 'review');
+    return answerTo({ type: 'review', game }).flatMap(({ loss, lines, position, better }, flip) =>
+      loss === 0
+        ? []
+        : [
+            { state: states[flip], line: lines[0], choices: [position], mistakes: 1 },
+            { state: states[flip], line: lines[1], choices: better, mistakes: 0 },
+          ],
+    );
+  });
+
+  /** Plays a line, and then an unseen card if it stops at one. */
+  function follow({ state, line, choices }) {
+    let game = state;
+    for (const { positions, points } of line.turns) {
+      game = positions.slice(game.revealed.length).reduce((next, at) => reveal(next, at), game);
+      if (points !== null) game = endTurn(game);
+      else
+        game = reveal(
+          game,
+          (game === state ? choices : range(12)).find((at) => !observe(game).known[at]),
+        );
+    }
+    return game;
+  }
+
+  it('there are lines of one to four turns', () => {
+    expect(new Set(cases.map(({ line }) => line.turns.length))).toEqual(new Set([1, 2, 3, 4]));
+  });
+
+  it('each line replays in the engine with the players, cards, points and score that it names', () => {
+    for (const each of cases) {
+      const { state, line } = each;
+      const game = follow(each);
+      const named = line.turns.filter(({ points }) => points !== null);
+      expect(game.turns.slice(state.turns.length)).toMatchObject(
+        named.map(({ player, positions, points }) => ({ player, positions, points })),
+      );
+      for (const { cards, positions } of line.turns) {
+        expect(cards).toEqual(positions.slice(0, cards.length).map((at) => game.board[at]));
+      }
+      expect(line.scores).toEqual(game.phase === 'over' ? game.scores : null);
+    }
+  });
+
+  it('a player who follows a line makes no mistake but the choice itself', () => {
+    for (const each of cases) {
+      const flips = solver
+        .review(follow(each))
+        .slice(2 * each.state.turns.length + each.state.revealed.length);
+      const losses = flips.map(({ loss }) => (loss > 0 ? 1 : 0));
+      expect(losses).toEqual(losses.map((_, at) => (at === 0 ? each.mistakes : 0)));
+    }
+  });
+
+  it('a line is the same whatever the unseen cards turn out to be', () => {
+    const rng = seededRng(1);
+    for (const { state, line, choices } of cases) {
+      const { known } = observe(state);
+      const spare = state.rules.deck.filter((card) => !state.board.includes(card));
+      const renamed = (card) =>
+        known.includes(card) ? card : spare[state.board.indexOf(card) % spare.length];
+      const unseen = shuffle(state.board.filter((_, at) => !known[at]).map(renamed), rng);
+      const board = known.map((card) => card ?? unseen.pop());
+      expect(lineFrom({ ...state, board }, choices, solver)).toEqual(line);
+    }
+  });
+});
+
+it('a last pair that nobody has seen is certain, and is not named', () => {
+  let game = createGame({ seed: 1 });
+  for (const card of [...new Set(game.board)].slice(0, 5)) {
+    game = playTurn(game, game.board.indexOf(card), game.board.lastIndexOf(card));
+  }
+  expect(textOf(lineFrom(game, observe(game).legalMoves, solver))).toBe('1: 50, 150-150');
+});
