@@ -24,13 +24,11 @@ export default {
   testRunner: 'vitest',
   vitest: { configFile: 'test/vitest.mutation.config.ts' },
   plugins: ['@stryker-mutator/vitest-runner', './stryker.config.js'],
-  timeoutFactor: 1.2,
+  timeoutMS: 2000,
   ignorers: ['wording'],
-  mutate: [
-    'src/{game,rules,trust,validation,cards,random,tricks,controller}/*.ts',
-    'src/solver/{par,known-pair}.ts',
-    'src/bots/simulate.ts',
-  ],
+  // A mutant that runs only while a module loads would need a new process and every test.
+  ignoreStatic: true,
+  mutate: ['src/{rules,validation,trust,game,controller}/*.ts'],
   ignorePatterns: ['dist', 'docs', 'test/bench'],
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

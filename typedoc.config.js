@@ -4,7 +4,6 @@ import { markLanguages } from './docs/typedoc/language.js';
 import { linkGuidesAndReference } from './docs/typedoc/links.js';
 import { includeRecipes } from './docs/typedoc/recipes.js';
 import { searchCodesAndHeadings } from './docs/typedoc/search.js';
-import { nameCardTypes } from './docs/typedoc/types.js';
 import { showValues } from './docs/typedoc/values.js';
 
 // prettier-ignore
@@ -23,7 +22,6 @@ export default {
   plugin: [
     requireDescriptions,
     includeRecipes,
-    nameCardTypes,
     linkGuidesAndReference,
     linkToGame,
     showValues,

@@ -1,4 +1,4 @@
-import { CommentTag, Converter, ReflectionKind } from 'typedoc';
+import { CommentTag, Converter, ReferenceType, ReflectionKind } from 'typedoc';
 
 /** The guide that goes with each group of the reference, or else with each entry. */
 const GUIDES = {
@@ -22,9 +22,28 @@ const GUIDES = {
 const text = (words) => ({ kind: 'text', text: words });
 const link = (target, tag = '@link') => ({ kind: 'inline-tag', tag, text: target.name, target });
 
-/** Makes each export that a guide names in backticks a link to its page. */
-function linkNames(parts, exported) {
+/** The names of all options, in backticks. `deal` is one, and also an export. */
+function optionNamesIn(project) {
+  return project
+    .getReflectionsByKind(ReflectionKind.Property)
+    .filter(({ parent }) => parent.name.endsWith('Options'))
+    .map(({ name }) => `\`${name}\``);
+}
+
+/** TypeDoc may credit an inherited field to a subtype. This credits the type that is extended. */
+function linkInheritedFields(project) {
+  for (const field of project.getReflectionsByKind(ReflectionKind.Property)) {
+    const source = field.parent.extendedTypes?.[0]?.reflection?.getChildByName([field.name]);
+    if (!field.inheritedFrom || !source) continue;
+    const name = `${source.parent.name}.${source.name}`;
+    field.inheritedFrom = ReferenceType.createResolvedReference(name, source, project);
+  }
+}
+
+/** Makes each export that a guide names in backticks a link to its page, unless it is an option. */
+function linkNames(parts, exported, options) {
   parts.forEach((part, at) => {
+    if (options.includes(part.text)) return;
     const target = part.kind === 'code' && exported.get(/^`(\w+)(\(.*\))?`$/.exec(part.text)?.[1]);
     const isInLink = parts[at + 1]?.text.startsWith('](');
     if (target && !isInLink)
@@ -63,8 +82,9 @@ export function linkGuidesAndReference(app) {
           );
       }
       for (const parts of [project.readme, ...project.documents.map(({ content }) => content)]) {
-        linkNames(parts, exported);
+        linkNames(parts, exported, optionNamesIn(project));
       }
+      linkInheritedFields(project);
     },
     -1000,
   );

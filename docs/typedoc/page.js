@@ -1,6 +1,16 @@
-/* global document */
+/* global document, HTMLInputElement */
 // A result on the same page loads nothing, so the search would stay open over it.
 document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {
   // TypeDoc closes the search, and its backdrop, on this event.
   if (target.closest('a')) document.getElementById('tsd-search').dispatchEvent(new Event('cancel'));
+});
+
+// TypeDoc gives the field's value to Lunr, which reads a colon, a quote or a caret as syntax. So
+// the field shows what was typed, and reports it with spaces in place of those.
+const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+Object.defineProperty(document.getElementById('tsd-search-input'), 'value', {
+  get() {
+    return get.call(this).replace(/[^\p{L}\p{M}\p{N}_./-]|-(?=-)/gu, ' ');
+  },
+  set,
 });

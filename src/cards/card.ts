@@ -24,21 +24,26 @@ export const RANKS = /* @__PURE__ */ Object.freeze(
  *
  * @group Notation
  */
-export type Suit = (typeof SUITS)[number];
+export type Suit = 'c' | 'o' | 'p' | 'e';
 
 /**
  * A rank's letter or digit: one of {@link RANKS}.
  *
  * @group Notation
  */
-export type Rank = (typeof RANKS)[number];
+export type Rank = '2' | '3' | '4' | '5' | '6' | 'j' | 'q' | 'k' | '7' | 'a';
 
 /**
  * A card's code, suit then rank: `'pk'` is the king of clubs (rei de paus).
  *
  * @group Notation
  */
-export type Card = `${Suit}${Rank}`;
+// prettier-ignore
+export type Card =
+  | 'c2' | 'c3' | 'c4' | 'c5' | 'c6' | 'cj' | 'cq' | 'ck' | 'c7' | 'ca'
+  | 'o2' | 'o3' | 'o4' | 'o5' | 'o6' | 'oj' | 'oq' | 'ok' | 'o7' | 'oa'
+  | 'p2' | 'p3' | 'p4' | 'p5' | 'p6' | 'pj' | 'pq' | 'pk' | 'p7' | 'pa'
+  | 'e2' | 'e3' | 'e4' | 'e5' | 'e6' | 'ej' | 'eq' | 'ek' | 'e7' | 'ea';
 
 const MAX_CARDS = 10_000;
 

@@ -87,13 +87,30 @@ it('links the Portuguese page to the game', async () => {
   expect(page.url()).toBe(`${site.root}demo/index.html`);
 });
 
-it('shows Card as a link, and never spells it out or offers a recipe as a download', async () => {
+it('shows Card as a link, spells it out only on its own page, and never offers a recipe as a download', async () => {
   const { content } = await open('functions/memoria-de-baralho_cards.parseCards.html');
   expect(await linksIn(content)).toContain(`${site.root}types/memoria-de-baralho.Card.html`);
   const texts = pages.map((name) => [name, readFileSync(`docs/site/${name}`, 'utf8')]);
   const spellsOut = ([, text]) => text.includes('&quot;o5&quot;') || /media\/.*\.tsx?"/.test(text);
-  expect(texts.filter(spellsOut).map(([name]) => name)).toEqual([]);
+  expect(texts.filter(spellsOut).map(([name]) => name)).toEqual([
+    'types/memoria-de-baralho.Card.html',
+  ]);
 });
+
+it('says that a field of View comes from Standing, and not from a type that extends View', async () => {
+  const { content } = await open('interfaces/memoria-de-baralho.View.html');
+  const sources = (await content.textContent()).match(/(?<=Inherited from )\w+/g);
+  expect(new Set(sources)).toEqual(new Set(['Standing']));
+});
+
+it.each(['Strategy_and_the_solver', 'CHANGELOG'])(
+  'does not link the option deal in %s to the function',
+  async (name) => {
+    const { content } = await open(`documents/${name}.html`);
+    expect(await content.locator('code').allTextContents()).toContain('deal');
+    expect((await linksIn(content)).filter((link) => link.endsWith('.deal.html'))).toEqual([]);
+  },
+);
 
 it('gives every error code a meaning on its page', async () => {
   const { content } = await open('types/memoria-de-baralho.GameErrorCode.html');
@@ -153,11 +170,10 @@ describe('the search', () => {
 
   it.each([
     ['turn timer', 'The_controller.html#turn-timer', 3],
-    [
-      'image',
-      'Concentration_with_your_own_faces.html#images-with-alt-text-and-your-own-objects',
-      3,
-    ],
+    ['word lists', 'Concentration_with_your_own_faces.html#word-lists', 3],
+    ['seed: 1', 'Randomness', 10],
+    ['"game-over"', 'GameErrorCode', 3],
+    ['skipTurn()^~', 'skipTurn', 3],
     ['draw', 'Result.html', 10],
     ['install', 'Installing', 10],
     ['sueca', 'Trick_games', 10],

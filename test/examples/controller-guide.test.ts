@@ -21,7 +21,7 @@ it('plays a sound for each event', () => {
 });
 
 it("counts a person's turn down, and stops at 0 if the timer is late", () => {
-  const { secondsLeft } = under('A countdown');
+  const { secondsLeft } = under('Turn timer');
   const { flip, now } = running(fresh(), { turnMs: 30_000 });
   expect(secondsLeft(now())).toBe(30);
   vi.setSystemTime(35_000);

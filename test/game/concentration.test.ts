@@ -100,6 +100,26 @@ describe('concentration', () => {
     expect(lastCard([0, 1, 0, 1])).toBe(lastCard([1, 0, 0, 1]));
   });
 
+  it.each([
+    [
+      { faces: [...'abcd'], layout: [3, 1, 1, 3] },
+      [
+        ['ca', 'c7'],
+        ['c7', 'ca', 'ca', 'c7'],
+      ],
+    ],
+    [
+      { faces: [['a', 'x'], 'b', ['c', ' x']], sharedFaces: true, seed: 1 },
+      [
+        ['ca', 'c7', 'ck'],
+        ['ca', 'ca', 'ca', 'ca', 'ck', 'ck'],
+      ],
+    ],
+  ])('keeps the deck and the cards under the faces of %j', (options, expected) => {
+    const { rules, board } = createConcentration(options);
+    expect([rules.deck, board]).toEqual(expected);
+  });
+
   it('reads finite numbers as their text', () => {
     const { faces } = createConcentration({
       faces: [1, ['half', 0.5], -0],

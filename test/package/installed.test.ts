@@ -2,6 +2,7 @@ import { isAscii } from 'node:buffer';
 import { execSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
+import { transformSync } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
 import { PLAYED, playIn, projectWith, runIn } from '../support/project.js';
 
@@ -48,6 +49,12 @@ it('has no script that npm 12 would warn of, or refuse to install', () => {
 it('has a script file in ASCII, which a page with no charset reads rightly', () => {
   const script = readFileSync(join(project, 'node_modules/memoria-de-baralho/dist/memoria.min.js'));
   expect(isAscii(script)).toBe(true);
+});
+
+it('has no syntax that Chrome 92, Firefox 90 or Safari 15.4 lacks', () => {
+  const script = readFileSync(join(project, 'node_modules/memoria-de-baralho/dist/memoria.min.js'));
+  const builtFor = (target) => transformSync(script, { target }).code;
+  expect(builtFor(['chrome92', 'firefox90', 'safari15.4']) === builtFor('esnext')).toBe(true);
 });
 
 it('ships a property file that passes in an app, when copied as the guide says', () => {

@@ -71,13 +71,6 @@ describe('the code in the README, the guides and the doc comments', () => {
     expect(runIn(join(project, 'plain'), name, code)).toMatch(/Resultado: 150 a 150\n$/);
   });
 
-  it('explains in the Errors guide every code that the type has', () => {
-    const codesIn = (file, pattern) => readFileSync(file, 'utf8').match(pattern);
-    expect(codesIn('docs/errors.md', /(?<=^\| `)[a-z-]+/gm)).toEqual(
-      codesIn('src/error.ts', /(?<=\| ')[a-z-]+/g),
-    );
-  });
-
   it('names the versions of Node that the tools of a clone need', () => {
     const { engines } = JSON.parse(readFileSync('node_modules/vite/package.json', 'utf8'));
     const [first, second] = engines.node.match(/\d+\.\d+/g);

@@ -109,6 +109,15 @@ describe('the very object that the library returned', () => {
   });
 });
 
+it("copies an app's own cyclic part of a table, and neither copies nor freezes its Date", () => {
+  const notes = { started: new Date(0) };
+  notes.self = notes;
+  const played = playCard({ ...tableInEachPhase().playing, notes }, 'ck');
+  expect(played.notes.self).toBe(played.notes);
+  expect(played.notes.started).toBe(notes.started);
+  expect([played.notes, notes, notes.started].map(Object.isFrozen)).toEqual([true, false, false]);
+});
+
 describe("an app's own part of a table, played inside Immer", () => {
   class Room {
     [immerable] = true;

@@ -62,6 +62,7 @@ describe('a copy of a game', () => {
   it('keeps the card that a skip turned back', () => {
     const game = engine.skipTurn(second);
     expect(observe(copyOf(game))).toStrictEqual(observe(game));
+    expect(view(copyOf(game))).toMatchObject({ step: 8, last: { kind: 'none', positions: [4] } });
   });
 
   it('cannot be changed through its observation', () => {
