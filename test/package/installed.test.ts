@@ -53,7 +53,9 @@ it('has a script file in ASCII, which a page with no charset reads rightly', () 
 
 it('has no syntax that Chrome 92, Firefox 90 or Safari 15.4 lacks', () => {
   const script = readFileSync(join(project, 'node_modules/memoria-de-baralho/dist/memoria.min.js'));
-  const builtFor = (target) => transformSync(script, { target }).code;
+  // `\p{…}` is from ES2018. esbuild credits it only to browsers that know the latest Unicode.
+  const supported = { 'regexp-unicode-property-escapes': true };
+  const builtFor = (target) => transformSync(script, { target, supported }).code;
   expect(builtFor(['chrome92', 'firefox90', 'safari15.4']) === builtFor('esnext')).toBe(true);
 });
 
