@@ -1,4 +1,5 @@
 // @vitest-environment happy-dom
+import { readFileSync } from 'node:fs';
 import { createConcentration, createGame, restoreGame, reveal } from 'memoria-de-baralho';
 import { act, createElement, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
@@ -106,6 +107,12 @@ it('draws a face that is a file as an image', () => {
   click(0);
   expect(screen.images()).toEqual([['img/octopus.png', 'octopus']]);
   expect(screen.faces()).toEqual(['']);
+});
+
+it('imports its words with no .js, which Next.js would not resolve to a .ts file', () => {
+  expect(readFileSync('docs/examples/react.tsx', 'utf8').match(/'\.\/.*'/g)).toEqual(["'./words'"]);
+  open(null);
+  expect(screen.status()).toBe('0 – 0. Player 1 to play.');
 });
 
 it('deals nothing on the server', () => {

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { configureStore, createSlice } from '@reduxjs/toolkit';
-import { createGame, endTurn, reveal, undo, view } from 'memoria-de-baralho';
+import { createConcentration, createGame, endTurn, reveal, undo, view } from 'memoria-de-baralho';
 import { createTable, playCard, startRound } from 'memoria-de-baralho/tricks';
 import { act, createElement } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -60,6 +60,15 @@ it('plays a whole game in a store, ignores stray actions and raises no warning',
   }
   expect(selectView(getState()).result).toMatchObject({ winner: 0, scores: [180, 150] });
   expect(selectView(getState())).toBe(selectView(getState()));
+});
+
+it('draws a face that is a file as an image', () => {
+  const [store, page] = [createStore(), document.createElement('main')];
+  store.dispatch(dealt(reveal(createConcentration({ faces: ['octopus.png'] }), 0)));
+  const root = createRoot(page);
+  act(() => root.render(createElement(Provider, { store }, createElement(MemoryGame))));
+  expect(screenOf(page).images()).toEqual([['octopus.png', 'octopus']]);
+  act(() => root.unmount());
 });
 
 it('keeps a game, a view and a table that a reducer assigns to its draft', () => {
