@@ -62,8 +62,7 @@ export async function stepsOf({ game, pace, seats, events }) {
           illegal: () => resolve(-1),
           rejected: reject,
         };
-        // Asking is itself a change: the deadline goes.
-        requests.push({ answers, revision: controller.getSnapshot().revision + 1 });
+        requests.push({ answers });
       }),
   };
   const controller = createController(game, {
@@ -75,8 +74,11 @@ export async function stepsOf({ game, pace, seats, events }) {
   for (const name of ['flip', 'pair', 'miss', 'skip', 'end']) {
     controller.on(name, () => heard.push(name));
   }
-  const record = ({ paused }) =>
+  function record({ paused, revision }) {
     states.push({ game: controller.getGame(), paused, time: Date.now() });
+    // Asking is itself a change, as the deadline goes. A request belongs to that snapshot.
+    for (const request of requests) request.revision ??= revision;
+  }
   const stops = [controller.subscribe(record)];
   const ACTIONS = {
     click: controller.flip,
