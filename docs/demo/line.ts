@@ -1,5 +1,14 @@
 // A line is the solver's own play from a choice, for as long as its cards are certain.
-import { type Card, endTurn, type Game, observe, reveal, view } from 'memoria-de-baralho';
+import {
+  type Card,
+  endTurn,
+  type Game,
+  observe,
+  type Result,
+  result,
+  reveal,
+  view,
+} from 'memoria-de-baralho';
 import type { Solver } from 'memoria-de-baralho/solver';
 
 const MAX_TURNS = 4;
@@ -16,8 +25,8 @@ export interface LineTurn {
 
 export interface Line {
   readonly turns: readonly LineTurn[];
-  /** The final scores, if the line reaches the end of the game. */
-  readonly scores: readonly number[] | null;
+  /** How the game ends, if the line reaches its end. */
+  readonly result: Result | null;
 }
 
 function unseenIn(game: Game): number {
@@ -63,5 +72,5 @@ export function lineFrom(game: Game, choices: readonly number[], solver: Solver)
     if (points === null) break;
     game = endTurn(played);
   }
-  return { turns, scores: game.phase === 'over' ? game.scores : null };
+  return { turns, result: result(game) };
 }

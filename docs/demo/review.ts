@@ -5,6 +5,7 @@ import { find, html } from './dom.js';
 import { faceOf } from './face.js';
 import type { Line, LineTurn } from './line.js';
 import { legendOf, plotOf } from './plot.js';
+import { finalScoreOf } from './scoreboard.js';
 import type { Wording } from './wording.js';
 
 /** The board as it was known before the flip, with the card shown and the better choices marked. */
@@ -43,12 +44,11 @@ function turnOf({ cards, points }: LineTurn, words: Wording): string {
   return `${first ? words.both(first, second!) : words.lastPair}, ${words.points(points)}`;
 }
 
-function lineOf({ turns, scores }: Line, words: Wording): HTMLElement {
+function lineOf({ turns, result }: Line, words: Wording): HTMLElement {
   const steps = turns.map((turn) => `${words.name(turn.player)}: ${turnOf(turn, words)}.`);
-  if (scores) {
-    const [first, second] = scores as [number, number];
-    const outcome = first === second ? words.draw : words.wins(words.name(first > second ? 0 : 1));
-    steps.push(`${outcome}: ${Math.max(first, second)}–${Math.min(first, second)}.`);
+  if (result) {
+    const outcome = result.winner === null ? words.draw : words.wins(words.name(result.winner));
+    steps.push(`${outcome}: ${finalScoreOf(result)}.`);
   }
   return html('div', 'variation', ...steps.map((step) => html('p', '', step)));
 }

@@ -1,4 +1,4 @@
-import type { View } from 'memoria-de-baralho';
+import type { Result, View } from 'memoria-de-baralho';
 import { find, html, setText } from './dom.js';
 import type { Wording } from './wording.js';
 
@@ -24,6 +24,11 @@ function drawStatus(table: View, words: Wording): void {
   news.replaceChildren(before, html('span', 'who', name), after ?? '');
 }
 
+/** The winner's score comes first. */
+export function finalScoreOf({ scores }: Result): string {
+  return scores.toSorted((a, b) => b - a).join('–');
+}
+
 /** The points count as soon as the status tells of them, before the turn ends. */
 export function shownScores({ scores, player, pending }: View): number[] {
   return scores.map((score, seat) => score + (seat === player ? (pending?.points ?? 0) : 0));
@@ -44,6 +49,6 @@ export function drawScoreboard(table: View, words: Wording): void {
   const last = table.revealed.at(-1);
   setText(find('#status .unseen'), last === undefined ? '' : `${words.at(last)}. `);
   drawStatus(table, words);
-  setText(find('#status .final'), table.result?.scores.toSorted((a, b) => b - a).join('–') ?? '');
+  setText(find('#status .final'), table.result ? finalScoreOf(table.result) : '');
   find('#status').classList.toggle('over', table.result !== null);
 }

@@ -81,8 +81,9 @@ export function linkGuidesAndReference(app) {
             text('.\n\n'),
           );
       }
+      const options = optionNamesIn(project);
       for (const parts of [project.readme, ...project.documents.map(({ content }) => content)]) {
-        linkNames(parts, exported, optionNamesIn(project));
+        linkNames(parts, exported, options);
       }
       linkInheritedFields(project);
     },

@@ -53,6 +53,7 @@ export function standingOf(game: State): Standing {
 }
 
 function knownCards({ board, turns, skips = [], revealed }: State): Observation['known'] {
+  // V8 is slow at `map` and `for…of` on frozen arrays, and `simulate` comes here on every move.
   const known = [...board].map((): Card | null => null);
   const shown = [...revealed];
   for (const { positions } of [...turns]) shown.push(positions[0], positions[1]);

@@ -19,11 +19,11 @@ const answerTo = createAnswerer(() => {});
 const solver = createSolver();
 
 /** A line in short: each turn's seat, cards and points, with `?` for an unseen card. */
-function textOf({ turns, scores }) {
+function textOf({ turns, result }) {
   const texts = turns.map(({ player, cards, points }) =>
     [`${player}:`, ...cards.map((card) => cardLabel(card)).sort(), points ?? '?'].join(' '),
   );
-  return [...texts, ...(scores ? [scores.join('-')] : [])].join(', ');
+  return [...texts, ...(result ? [result.scores.join('-')] : [])].join(', ');
 }
 
 it.each([
@@ -122,7 +122,7 @@ describe('over 100 games between forgetful players', () => {
       for (const { cards, positions } of line.turns) {
         expect(cards).toEqual(positions.slice(0, cards.length).map((at) => game.board[at]));
       }
-      expect(line.scores).toEqual(game.phase === 'over' ? game.scores : null);
+      expect(line.result?.scores ?? null).toEqual(game.phase === 'over' ? game.scores : null);
     }
   });
 

@@ -2,6 +2,7 @@ import { castDraft, produce } from 'immer';
 import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
 import { isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
+import type { Rank, RANKS, Suit, SUITS } from '../../src/cards/index.js';
 import { type ControllerBot, createController } from '../../src/controller/index.js';
 import {
   type Card,
@@ -33,6 +34,9 @@ it('does not let a state be assigned to, at any depth', () => {
 });
 
 it('knows the 40 cards', () => {
+  expectTypeOf<Suit>().toEqualTypeOf<(typeof SUITS)[number]>();
+  expectTypeOf<Rank>().toEqualTypeOf<(typeof RANKS)[number]>();
+  expectTypeOf<Card>().toEqualTypeOf<`${Suit}${Rank}`>();
   expectTypeOf<'pk'>().toExtend<Card>();
   expectTypeOf<'zz'>().not.toExtend<Card>();
   expectTypeOf<'c8'>().not.toExtend<Card>();
