@@ -14,6 +14,10 @@ import { type Snapshot, snapshotOf } from './snapshot.js';
 import { createStopwatch, isTimed } from './stopwatch.js';
 import { lengthOf, nextWait, type Wait } from './waits.js';
 
+// React ends an inline `subscribe` and starts it again on each render, with other effects in between.
+// It would render for ever if that made a new snapshot.
+const REJOIN_MS = 250;
+
 /**
  * A running game. It is a store by React's and Svelte's contracts, and its functions need no `this`.
  *
@@ -22,7 +26,8 @@ import { lengthOf, nextWait, type Wait } from './waits.js';
 export interface Controller {
   /**
    * Calls a listener at once, and then after each change. The clock runs only while somebody is
-   * subscribed, so there is nothing else to dispose of.
+   * subscribed, so there is nothing else to dispose of. If a subscriber comes within 250 ms after the
+   * last one left, and nothing has changed since, it is as if nobody had left.
    *
    * @param listener - It gets each snapshot in order, and may call any of these functions.
    * @returns A function that ends the subscription.
@@ -121,8 +126,9 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   let pendingRequest: object | undefined;
   let snapshot: Snapshot;
   let revision = 0;
-  // The snapshot that the last subscriber left with, until something changes.
-  let lastDelivered: Snapshot | undefined;
+  let isWatched = false;
+  // When the last subscriber left, and with which snapshot. Any change forgets it.
+  let departure: { time: number; snapshot: Snapshot } | undefined;
   const listeners = createListeners(report);
   const clock = createClock(endWait);
   const stopwatch = createStopwatch();
@@ -134,24 +140,24 @@ export function createController(game: Game, options?: ControllerOptions): Contr
 
   function waitFor(wait: Wait): void {
     waitingFor = wait;
-    pendingRequest = undefined;
+    pendingRequest = departure = undefined;
     clock.set(lengthOf(wait, game, settings));
   }
 
-  /** Starts or stops the clock and the stopwatch. Returns the clock's deadline. */
-  function syncClock(): number | null {
-    const shouldRun = !paused && listeners.has('change');
-    stopwatch.run(shouldRun && isTimed(game));
-    return clock.run(shouldRun);
+  /** Starts or stops the clock and the stopwatch, as of a time. Returns the clock's deadline. */
+  function syncClock(time: number): number | null {
+    const shouldRun = isWatched && !paused;
+    stopwatch.run(shouldRun && isTimed(game), time);
+    return clock.run(shouldRun, time);
   }
 
   function renewSnapshot(): void {
-    const status = { waitingFor, paused, deadline: syncClock(), revision: revision++ };
+    const status = { waitingFor, paused, deadline: syncClock(Date.now()), revision: revision++ };
     snapshot = snapshotOf(game, status, !settings.bots[game.player], snapshot);
   }
 
   function publish(cause?: 'move'): void {
-    lastDelivered = undefined;
+    departure = undefined;
     renewSnapshot();
     listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
   }
@@ -177,7 +183,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
     clock.set(null);
     askForMove(bots[game.player]!, game, rngForStep({ seed, rng }, stepOf(game)), (outcome) => {
       if (pendingRequest !== request) return;
-      if (!listeners.has('change')) return waitFor('bot');
+      if (!isWatched) return waitFor('bot');
       if ('game' in outcome) return moveTo(outcome.game);
       setPaused(true);
       report(outcome.error);
@@ -211,7 +217,10 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   function configure(changes: ControllerOptions): void {
     const old = settings;
     settings = validateSettings(changes, old);
-    if (settings.elapsedMs !== undefined) stopwatch.set(settings.elapsedMs);
+    if (settings.elapsedMs !== undefined) {
+      stopwatch.set(settings.elapsedMs);
+      departure = undefined;
+    }
     const isNewPlayer = (old.bots[game.player] ?? null) !== (settings.bots[game.player] ?? null);
     const isNewLength = lengthOf(waitingFor, game, old) !== lengthOf(waitingFor, game, settings);
     // A bot that has been asked is past its botMs.
@@ -222,12 +231,16 @@ export function createController(game: Game, options?: ControllerOptions): Contr
 
   /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
   function afterSubscriptionChange(): void {
-    const deadline = syncClock();
-    if (deadline === snapshot.deadline) return;
-    if (deadline === null) lastDelivered = snapshot;
-    // React resubscribes on each render, and would render for ever if that made a new snapshot.
-    if (deadline === lastDelivered?.deadline) snapshot = lastDelivered;
-    else renewSnapshot();
+    if (isWatched === listeners.has('change')) return;
+    isWatched = !isWatched;
+    const [now, left] = [Date.now(), departure];
+    departure = isWatched ? undefined : { time: now, snapshot };
+    if (left && now >= left.time && now <= left.time + REJOIN_MS) {
+      syncClock(left.time);
+      snapshot = left.snapshot;
+    } else if (syncClock(now) !== snapshot.deadline) {
+      renewSnapshot();
+    }
   }
 
   function subscribe(listener: (snapshot: Snapshot) => void): () => void {

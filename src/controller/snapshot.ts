@@ -22,7 +22,11 @@ export interface Snapshot extends View {
   readonly paused: boolean;
   /** The `Date.now()` at which the running wait ends, or `null` if none runs. */
   readonly deadline: number | null;
-  /** A number that rises with every new snapshot, across loads too. */
+  /**
+   * The number of this snapshot. Each new snapshot has a higher one, across loads too, and a listener
+   * never sees it fall. `getSnapshot` can give 1, 2 and then 1 again: the last subscriber's leaving
+   * makes a snapshot with no `deadline`, and one who comes within 250 ms brings the earlier one back.
+   */
   readonly revision: number;
 }
 

@@ -5,7 +5,8 @@ import { afterTurn } from '../rules/turn.js';
 interface Stopwatch {
   readonly read: () => number;
   readonly set: (ms: number) => void;
-  readonly run: (shouldRun: boolean) => void;
+  /** Starts or stops it, as of a time. */
+  readonly run: (shouldRun: boolean, time: number) => void;
 }
 
 /** A game is timed from its first move to the card or the skip that ends it. */
@@ -19,23 +20,22 @@ export function createStopwatch(): Stopwatch {
   let isRunning = false;
   let lastRead = 0;
 
-  function read(): number {
-    const now = Date.now();
+  function readAt(time: number): number {
     // The system's clock may have been set back.
-    if (isRunning) elapsed += Math.max(0, now - lastRead);
-    lastRead = now;
+    if (isRunning) elapsed += Math.max(0, time - lastRead);
+    lastRead = time;
     return elapsed;
   }
 
   function set(ms: number): void {
-    read();
+    lastRead = Date.now();
     elapsed = ms;
   }
 
-  function run(shouldRun: boolean): void {
-    read();
+  function run(shouldRun: boolean, time: number): void {
+    readAt(time);
     isRunning = shouldRun;
   }
 
-  return { read, set, run };
+  return { read: () => readAt(Date.now()), set, run };
 }

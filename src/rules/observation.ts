@@ -22,7 +22,7 @@ export interface Standing extends Pick<
   readonly turnsLeft: number | null;
   /**
    * How many times `reveal`, `endTurn` and `skipTurn` have been played. It repeats after an undo or
-   * a new deal, which a controller's `revision` does not.
+   * a new deal, so it does not identify a state.
    */
   readonly step: number;
 }

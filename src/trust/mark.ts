@@ -1,5 +1,5 @@
-// The mark on the states that the library returned. It is a private field, so no copy, proxy or
-// draft has it, and a state stays plain JSON. A WeakSet would do the same, but slows `simulate`.
+// The mark on the states that the library returned. It is a private field, so a state stays plain
+// JSON. A WeakSet would do the same, but slows `simulate`.
 
 export type StateKind = 'game' | 'observation' | 'table';
 
@@ -11,15 +11,20 @@ class Target {
 }
 
 class Mark extends Target {
+  // An app's compiler may turn a private field into a property, which a copy or a draft then shows
+  // too. So the mark says which object it was put on. It is a function, as Immer would draft an
+  // object here, and make it one of the draft's keys.
+  readonly #owner: () => object;
   readonly #kind: StateKind;
 
   constructor(state: object, kind: StateKind) {
     super(state);
+    this.#owner = () => state;
     this.#kind = kind;
   }
 
   static isOn(value: object, kind: StateKind): boolean {
-    return #kind in value && value.#kind === kind;
+    return #owner in value && value.#owner() === value && value.#kind === kind;
   }
 }
 

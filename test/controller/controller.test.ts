@@ -201,16 +201,73 @@ describe('the clock', () => {
 });
 
 describe('leaving and rejoining', () => {
-  it('gives the same snapshot if no time has gone by', () => {
-    const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
+  it.each([0, 2, 250])('after %d ms is as if nobody had left', (gap) => {
+    const { getElapsedMs, now, stop, subscribe } = running(flip(fresh(), 0, 2));
     wait(300);
     const before = now();
     stop();
     expect([now().deadline, vi.getTimerCount()]).toEqual([null, 0]);
+    wait(gap);
+    subscribe(() => {});
     subscribe(() => {});
     expect(now()).toBe(before);
-    wait(700);
+    wait(699 - gap);
+    expect([now().phase, getElapsedMs()]).toEqual(['review', 999]);
+    wait(1);
     expect(now().phase).toBe('first');
+  });
+
+  it.each([251, -5000])('after %d ms goes on with the time that was left', (gap) => {
+    const { getElapsedMs, now, stop, subscribe } = running(flip(fresh(), 0, 2));
+    wait(300);
+    stop();
+    vi.setSystemTime(300 + gap);
+    subscribe(() => {});
+    expect([now().deadline, getElapsedMs()]).toEqual([1000 + gap, 300]);
+  });
+
+  it('counts the gap from the last subscriber, though it unsubscribes twice', () => {
+    const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
+    for (const gap of [200, 200]) {
+      stop();
+      wait(gap);
+    }
+    subscribe(() => {});
+    expect(now().deadline).toBe(1400);
+  });
+
+  it.each([990, 1010])('from %d ms on ends at once a wait that is overdue', (time) => {
+    const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
+    const before = now();
+    vi.setSystemTime(time);
+    stop();
+    wait(100);
+    subscribe(() => {});
+    expect(now()).toBe(before);
+    wait(0);
+    expect(now().phase).toBe('first');
+  });
+
+  it('takes the revision back for getSnapshot, and never for a listener', () => {
+    const { now, pause, stop, subscribe } = running(flip(fresh(), 0, 2));
+    const [read, heard] = [[now().revision], []];
+    for (const act of [stop, () => subscribe(({ revision }) => heard.push(revision)), pause]) {
+      act();
+      read.push(now().revision);
+    }
+    expect([read, heard]).toEqual([
+      [1, 2, 1, 3],
+      [1, 3],
+    ]);
+  });
+
+  it('adds no gap to a stopwatch that was set in between', () => {
+    const { configure, getElapsedMs, stop, subscribe } = running(flip(fresh(), 0));
+    stop();
+    wait(100);
+    configure({ elapsedMs: 50 });
+    subscribe(() => {});
+    expect(getElapsedMs()).toBe(50);
   });
 
   it('gives a new snapshot if the game changed in between, though the deadline is the same', () => {

@@ -1,15 +1,11 @@
 import { isAscii } from 'node:buffer';
-import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { describe, expect, inject, it } from 'vitest';
-import { PLAYED, playIn, projectWith, runIn } from '../support/project.js';
+import { NODES, PLAYED, playIn, runIn } from '../support/project.js';
 
 const project = inject('project');
-const nodes = [process.execPath, ...(process.env.OTHER_NODES ?? '').split(delimiter)].filter(
-  Boolean,
-);
 
 it('installs nothing but itself, and no source', () => {
   const visible = (folder) => readdirSync(join(project, folder)).filter((name) => name[0] !== '.');
@@ -59,18 +55,6 @@ it('has no syntax that Chrome 92, Firefox 90 or Safari 15.4 lacks', () => {
   expect(builtFor(['chrome92', 'firefox90', 'safari15.4']) === builtFor('esnext')).toBe(true);
 });
 
-it('ships a property file that passes in an app, when copied as the guide says', () => {
-  const app = projectWith(inject('tarball'));
-  const guide = readFileSync('docs/properties.md', 'utf8');
-  // The tools are linked from this clone, in place of the guide's first line.
-  const [, copy, run] = /```sh\n(.*?)\n```/s.exec(guide)[1].split('\n');
-  for (const name of ['vitest', 'fast-check', '.bin']) {
-    symlinkSync(resolve('node_modules', name), join(app, 'node_modules', name));
-  }
-  expect(execSync(`${copy} && ${run}`, { cwd: app, encoding: 'utf8' })).toContain('3 passed');
-  rmSync(app, { recursive: true });
-});
-
 it.each([
   ['import', "await import('memoria-de-baralho')"],
   ['require', "createRequire(import.meta.url)('memoria-de-baralho')"],
@@ -86,7 +70,7 @@ it.each([
   expect(runIn(project, 'trust.mjs', code)).toBe('true,false\n');
 });
 
-describe.each(nodes)('on %s', (node) => {
+describe.each(NODES)('on %s', (node) => {
   it.each([
     ['import', 'mjs'],
     ['require', 'cjs'],

@@ -1,7 +1,24 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
+
+/** This Node, and then those of `OTHER_NODES`, which lists the newest last. */
+export const NODES = [process.execPath, ...(process.env.OTHER_NODES ?? '').split(delimiter)].filter(
+  Boolean,
+);
+
+/** The environment of a user's shell, in which `node`, `npm` and `npx` are those of this Node. */
+export function envFor(node) {
+  // `npm run` passes on this project's settings and tools, which a user does not have.
+  const own = Object.entries(process.env).filter(([name]) => !/^(npm_|VITEST)/.test(name));
+  const path = process.env.PATH.split(delimiter).filter((part) => !part.includes('node_modules'));
+  return {
+    ...Object.fromEntries(own),
+    PATH: [dirname(node), ...path].join(delimiter),
+    NO_COLOR: 1,
+  };
+}
 
 /** Makes an empty project and installs the package in it, as a user would. Returns its folder. */
 export function projectWith(source, flags = '') {

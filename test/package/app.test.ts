@@ -1,0 +1,135 @@
+// The packed library in an app made of other people's tools, as npm installs them today.
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
+import { envFor, NODES, projectWith, runIn } from '../support/project.js';
+
+// Babel 8 has no `loose` option. Immer 9 copies hidden properties into a draft, and later ones do not.
+const TOOLS = `@babel/core@7 @babel/preset-env@7 @swc/core immer immer9@npm:immer@9 @reduxjs/toolkit
+  react react-dom react-redux vue @happy-dom/global-registrator vitest fast-check
+  typescript @types/node @types/react`;
+
+let app;
+beforeAll(() => {
+  app = projectWith(inject('tarball'), TOOLS.replace(/\s+/g, ' '));
+  cpSync('test/package/app', app, { recursive: true });
+  execSync('node compile.js', { cwd: app });
+});
+afterAll(() => rmSync(app, { recursive: true }));
+
+/** What the app's own tsc says of some files. */
+function typeErrorsIn(folder, files) {
+  const compilerOptions = {
+    strict: true,
+    noUncheckedIndexedAccess: true,
+    module: 'preserve',
+    target: 'es2022',
+    jsx: 'react-jsx',
+    types: folder === app ? ['node'] : [],
+    skipLibCheck: true,
+    noEmit: true,
+  };
+  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+  const { stdout, stderr, status } = spawnSync('npx', ['tsc', '-p', folder], { cwd: app });
+  return { output: `${stdout}${stderr}`, status };
+}
+
+const NO_ERRORS = { output: '', status: 0 };
+
+describe.each(['babel', 'swc'])('compiled by %s in loose mode', (compiler) => {
+  const run = (code) => runIn(join(app, compiler), 'main.js', code);
+
+  it('the library has no private field left, and still uses its own states as they are', () => {
+    const script = join(app, compiler, 'node_modules/memoria-de-baralho/dist/memoria.min.js');
+    expect(readFileSync(script, 'utf8')).not.toMatch(/this\.#/);
+    const code = `
+      import { createGame, reveal } from 'memoria-de-baralho';
+      const game = createGame();
+      const copy = Object.defineProperties({}, Object.getOwnPropertyDescriptors(game));
+      const states = [game, copy, new Proxy(game, {})];
+      console.log(states.map((state) => reveal(state, 0).board === game.board).join());`;
+    expect(run(code)).toBe('true,false,false\n');
+  });
+
+  describe.each(['immer', 'immer9'])('inside %s', (immer) => {
+    const runScript = (code) =>
+      run(`
+        import { readFileSync } from 'node:fs';
+        import { produce } from '${immer}';
+        const script = readFileSync('node_modules/memoria-de-baralho/dist/memoria.min.js');
+        const Memoria = new Function(script + '; return Memoria;')();
+        const { createGame, createTable, playCard, playTurn, reveal, startRound } = Memoria;
+        ${code}`);
+
+    it('a draft of a game plays', () => {
+      const code = `
+        let state = { game: createGame() };
+        for (const at of [0, 1]) state = produce(state, (draft) => { draft.game = reveal(draft.game, at); });
+        console.log(JSON.stringify(state.game.revealed));`;
+      expect(runScript(code)).toBe('[0,1]\n');
+    });
+
+    it('a score that was edited into text is refused', () => {
+      const code = `
+        const game = produce(createGame({ seed: 1 }), (draft) => { draft.scores[0] = '10'; });
+        try { console.log(playTurn(game, 0, 1).scores[0]); } catch ({ code }) { console.log(code); }`;
+      expect(runScript(code)).toBe('invalid-state\n');
+    });
+
+    it('a draft of a table plays, and gains no key', () => {
+      const code = `
+        const table = startRound(createTable({ names: ['Ana', 'Rui'] }), { hands: [['cq'], ['cj']] });
+        const state = produce({ table }, (draft) => { draft.table = playCard(draft.table, 'cq'); });
+        console.log(String(JSON.stringify(state.table) === JSON.stringify(playCard(table, 'cq'))));`;
+      expect(runScript(code)).toBe('true\n');
+    });
+  });
+
+  it('the Redux recipe plays a turn, and its timer ends it', () => {
+    const recipe = transformSync(readFileSync('docs/examples/redux.ts'), { loader: 'ts' }).code;
+    const code = `${recipe}
+      import { createGame } from 'memoria-de-baralho';
+      const store = createStore();
+      for (const action of [dealt(createGame({ seed: 1 })), clicked(0), clicked(1)]) store.dispatch(action);
+      process.on('exit', () => console.log(selectView(store.getState()).scores.join()));`;
+    expect(run(code)).toBe('30,0\n');
+  });
+});
+
+it.each(['Fragment', 'StrictMode'])(
+  'React plays on real timers with an inline subscribe and a slow effect, in a %s',
+  (MODE) => {
+    const options = { cwd: app, env: { ...process.env, MODE }, encoding: 'utf8', timeout: 60_000 };
+    expect(spawnSync(process.execPath, ['inline-subscribe.js'], options)).toMatchObject({
+      stdout: '0,0\n0,0 ek\n30,0\n1 deadline for the review\n',
+      stderr: '',
+    });
+  },
+);
+
+it('tsc --strict accepts each file that the guides tell people to copy', () => {
+  const guides = readdirSync('docs').filter((name) => name.endsWith('.md'));
+  const files = guides.flatMap(
+    (name) => readFileSync(`docs/${name}`, 'utf8').match(/(?<=^Code: .*\().+\.tsx?(?=\))/gm) ?? [],
+  );
+  expect(files).toEqual(expect.arrayContaining(['examples/react.tsx', 'examples/server.ts']));
+  const copies = files.map((file) => `copied/${file.split('/').at(-1)}`);
+  files.forEach((file, at) =>
+    cpSync(join(app, 'node_modules/memoria-de-baralho/docs', file), join(app, copies[at])),
+  );
+  expect(typeErrorsIn(app, copies)).toEqual(NO_ERRORS);
+});
+
+it.each([...new Set([NODES[0], NODES.at(-1)])])(
+  "the guide's commands run the shipped property file, and tsc --strict accepts it, on %s",
+  (node) => {
+    const folder = projectWith(inject('tarball'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const [, commands] = /```sh\n(.*?)\n```/s.exec(readFileSync('docs/properties.md', 'utf8'));
+    const options = { cwd: folder, env: envFor(node), encoding: 'utf8' };
+    expect(execSync(commands.replaceAll('\n', ' && '), options)).toMatch(/Tests +3 passed \(3\)/);
+    expect(typeErrorsIn(folder, ['standard-game.test.ts'])).toEqual(NO_ERRORS);
+  },
+);
