@@ -10,7 +10,7 @@ type Shape = Pick<Rules, 'rows' | 'columns'>;
 interface Supply {
   /** How many entries it has. */
   readonly faces: number;
-  /** How many pairs it can give with no face repeated. */
+  /** How many pairs can be drawn from it, as entries that share a face count as one. */
   readonly most: number;
   /** Why that is fewer than its entries, if it is. */
   readonly repeat: string | undefined;
@@ -34,13 +34,18 @@ export function validateShape(given: Fields, supply: Supply, laid: number | unde
   const pairs = asked ?? (rows && columns ? (rows * columns) / 2 : faces);
   if (repeat && pairs > most && most < MAX_PAIRS) {
     const count = most === 1 ? '1 pair' : `${most} pairs`;
-    throwConflict(`With no face repeated, this list can give only ${count}: ${repeat}`);
+    const rule = 'Entries that share a face, directly or through other entries, count as one';
+    const cure = `Ask for no more with the pairs option, or change the list: ${repeat}`;
+    throwConflict(`${rule}, so only ${count} can be drawn. ${cure}`);
   }
   const fit = squarestShape(Math.min(Math.ceil(pairs), most, MAX_PAIRS));
   // No grid helps if more pairs were asked for than there are faces.
   const advice = (asked ?? 0) > faces ? '' : `. A grid of ${fit.rows} × ${fit.columns} would fit`;
   if (pairs > MAX_PAIRS) {
-    const cause = rows && columns ? 'the grid is too large' : `there are ${faces} faces`;
+    const cause =
+      rows && columns
+        ? 'the grid is too large'
+        : `there are ${faces} faces. Use the pairs option to draw some of them`;
     throwConflict(`A board holds at most ${MAX_PAIRS} pairs, and ${cause}${advice}`);
   }
   if (pairs % 1 !== 0) throwConflict(`The grid has an odd number of cells${advice}`);

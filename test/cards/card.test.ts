@@ -58,6 +58,10 @@ describe('a card', () => {
     expect(cardName(card, 'pt')).toBe(portuguese);
   });
 
+  it('has an English name when cardName is passed to map', () => {
+    expect(['ca', 'pk'].map(cardName)).toEqual(['ace of hearts', 'king of clubs']);
+  });
+
   it.each(['fr', 'PT', 'constructor', null])('has no name in the locale %s', (locale) => {
     expectRefusal(() => cardName('ca', locale), 'invalid-option', 'locale', 'en, pt');
   });

@@ -181,6 +181,7 @@ describe('concentration', () => {
       { faces: numbered(41) },
       'A board holds at most 40 pairs, and there are 41 faces.',
     ],
+    ['200 faces', { faces: numbered(200) }, '200 faces. Use the pairs option'],
     ['a grid of 50 pairs', { faces: numbered(50), rows: 10, columns: 10 }, 'too large', '10 × 8'],
     ['an odd grid', { faces: numbered(8), rows: 3, columns: 3 }, 'odd', '5 × 2'],
     [
@@ -259,7 +260,14 @@ describe('a word list with repeats', () => {
   it('is one group if its 10,000 entries form a chain', () => {
     const faces = range(10_000).map((at) => [at, at + 1]);
     expect(createConcentration({ faces, pairs: 1 }).faces).toHaveLength(2);
-    expectRefusal(() => createConcentration({ faces, pairs: 2 }), 'invalid-option', 'only 1 pair:');
+    expectRefusal(() => createConcentration({ faces, pairs: 2 }), 'invalid-option', 'only 1 pair ');
+  });
+
+  it('says that entries linked through others count as one, and offers pairs', () => {
+    // prettier-ignore
+    const faces = [['hora', 'hour'], ['hora', 'time'], ['tempo', 'time'], ['tempo', 'weather']];
+    const parts = ['through other entries, count as one', 'only 1 pair ', 'the pairs option'];
+    expectRefusal(() => createConcentration({ faces, pairs: 2 }), 'invalid-option', ...parts);
   });
 
   it('may be laid by a layout that avoids them, even with entries of one group', () => {
