@@ -8,16 +8,23 @@ export interface Client {
   readonly close: () => void;
 }
 
+/** Aborts some work that takes too long. Safari has `AbortSignal.timeout` only from version 16. */
+function within(ms: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), ms);
+  return work(limit.signal).finally(() => clearTimeout(timer));
+}
+
 export function connect(url: string, token: string, draw: (table: Answer) => void): Client {
   let table: Answer | undefined;
   let clockOffset = 0;
   let queue = Promise.resolve();
   let isOpen = true;
 
-  async function request(path: string, position?: number): Promise<void> {
+  async function request(signal: AbortSignal, path: string, position?: number): Promise<void> {
     const response = await fetch(url + path, {
       headers: { authorization: `Bearer ${token}` },
-      signal: AbortSignal.timeout(5000),
+      signal,
       ...(path !== '/view' && {
         method: 'POST',
         body: JSON.stringify({ stamp: table?.stamp, position }),
@@ -33,7 +40,9 @@ export function connect(url: string, token: string, draw: (table: Answer) => voi
 
   /** Requests go one at a time, so a second quick click has the stamp that the first brought back. */
   function send(path: string, position?: number): Promise<void> {
-    return (queue = queue.then(() => request(path, position)).catch(console.error));
+    return (queue = queue
+      .then(() => within(5000, (signal) => request(signal, path, position)))
+      .catch(console.error));
   }
 
   function poll(): void {

@@ -3,7 +3,7 @@ import { type Game, GameError, restoreGame } from 'memoria-de-baralho';
 
 export interface SavedRoom {
   readonly game: Game;
-  /** One for each seat. */
+  /** By seat. After a rematch for another number of players, there may be more or fewer. */
   readonly tokens: readonly string[];
 }
 
@@ -11,11 +11,10 @@ export function readRoom(file: string): SavedRoom {
   try {
     const saved = JSON.parse(readFileSync(file, 'utf8')) as SavedRoom;
     const game = restoreGame(saved.game);
-    const hasTokens = Array.isArray(saved.tokens) && saved.tokens.length === game.rules.players;
-    if (hasTokens && saved.tokens.every((token) => typeof token === 'string')) {
+    if (Array.isArray(saved.tokens) && saved.tokens.every((token) => typeof token === 'string')) {
       return { game, tokens: saved.tokens };
     }
-    throw new Error('It must have a token for each seat.');
+    throw new Error('Its tokens must be an array of strings.');
   } catch (error) {
     const code = error instanceof GameError ? error.code : 'invalid-save';
     throw new GameError(code, `The room file ${file} cannot be read. ${(error as Error).message}`);

@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { createGame, type Game, view } from 'memoria-de-baralho';
-import { type Controller, createController } from 'memoria-de-baralho/controller';
+import { createGame, type Game, GameError, view } from 'memoria-de-baralho';
+import {
+  type Controller,
+  type ControllerOptions,
+  createController,
+} from 'memoria-de-baralho/controller';
 import { readRoom, writeRoom } from './room-file.js';
 
 export interface RoomOptions {
@@ -13,13 +17,13 @@ export interface RoomOptions {
   reviewMs?: number;
   /** How long a player has for a turn before it is skipped, or `null` for no limit. */
   turnMs?: number | null;
-  /** It is given the error if a save fails. The game goes on, and the next move saves it again. */
+  /** It is given the error if a save fails. The next move saves again, and so does closing. */
   onError?: (error: unknown) => void;
 }
 
 export interface Room {
   readonly controller: Controller;
-  /** One for each seat. */
+  /** One for each seat. This array follows a rematch for another number of players. */
   readonly tokens: readonly string[];
   /** An id of the game as it stands. It never repeats, even after an undo or a restart. */
   readonly getStamp: () => string;
@@ -35,11 +39,8 @@ function isDeserted({ rules, phase, turns, skips = [] }: Game): boolean {
   return phase === 'first' && inARow > 0 && inARow % rules.players === 0;
 }
 
-/** The seats that have yet to have a turn. */
-function newcomersOf({ scores, turns, skips = [] }: Game): Set<number> {
-  const seats = new Set(scores.keys());
-  for (const { player } of [...turns, ...skips]) seats.delete(player);
-  return seats;
+function hasHadTurn({ turns, skips = [] }: Game, seat: number): boolean {
+  return [...turns, ...skips].some(({ player }) => player === seat);
 }
 
 export function openRoom({
@@ -49,31 +50,79 @@ export function openRoom({
   turnMs = 30_000,
   onError = console.error,
 }: RoomOptions): Room {
-  const saved = file && existsSync(file) ? readRoom(file) : undefined;
-  const tokens = saved?.tokens ?? game.scores.map(() => randomUUID());
-  const controller = createController(saved?.game ?? game, { reviewMs, turnMs, onError });
-  let absent = newcomersOf(controller.getGame());
-  let latest: Game | undefined;
-  let stamp = '';
+  const saved = file && existsSync(file) ? readRoom(file) : { game, tokens: [] };
+  const controller = createController(saved.game, { reviewMs, turnMs, onError });
+  // A seat keeps its token while a smaller game leaves it out.
+  const issued = [...saved.tokens];
+  const tokens: string[] = [];
+  const heard = new Set<number>();
+  let bots: ControllerOptions['bots'];
+  let latest: Game;
+  let stamp: string;
+  let isSaved: boolean;
 
-  /** No turn times out until every seat has been heard from. */
+  function save(): void {
+    if (file) writeRoom(file, { game: latest, tokens: issued });
+    isSaved = true;
+  }
+
+  /** No turn times out until every seat has a bot, has been heard from or has had a turn. */
   function setTurnTimer(): void {
-    controller.configure({ turnMs: absent.size > 0 ? null : turnMs });
+    const isFull = tokens.every(
+      (_, seat) => bots?.[seat] || heard.has(seat) || hasHadTurn(latest, seat),
+    );
+    controller.configure({ turnMs: isFull ? turnMs : null });
   }
 
   function hearFrom(seat: number): void {
-    if (absent.delete(seat)) setTurnTimer();
+    heard.add(seat);
+    setTurnTimer();
   }
 
-  const close = controller.subscribe(() => {
-    if (latest === controller.getGame()) return;
-    latest = controller.getGame();
-    stamp = randomUUID();
-    if (view(latest).step === 0) absent = newcomersOf(latest);
+  /** A controller does not tell which seats have bots, so the room notes that on the way in. */
+  function configure(options: ControllerOptions = {}): void {
+    controller.configure(options);
+    bots = options.bots ? [...options.bots] : bots;
+    if (options.turnMs !== undefined) turnMs = options.turnMs;
+    setTurnTimer();
+  }
+
+  /** Brings the room up to date with the controller's game. It throws if the save fails. */
+  function takeUpGame(): void {
+    [latest, stamp, isSaved] = [controller.getGame(), randomUUID(), false];
+    while (issued.length < latest.rules.players) issued.push(randomUUID());
+    tokens.splice(0, tokens.length, ...issued.slice(0, latest.rules.players));
+    if (view(latest).step === 0) heard.clear();
     setTurnTimer();
     if (isDeserted(latest)) controller.pause();
-    // If this throws, the controller passes the error to `onError`.
-    if (file) writeRoom(file, { game: latest, tokens });
+    save();
+  }
+
+  try {
+    takeUpGame();
+  } catch (error) {
+    const message = `The room file ${file} cannot be written. ${(error as Error).message}`;
+    throw new GameError('invalid-option', message);
+  }
+  // From here on, the controller passes the error of a failed save to `onError`.
+  const unsubscribe = controller.subscribe(() => {
+    if (latest !== controller.getGame()) takeUpGame();
   });
-  return { controller, tokens, getStamp: () => stamp, hearFrom, close };
+
+  function close(): void {
+    unsubscribe();
+    try {
+      if (!isSaved) save();
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  return {
+    controller: { ...controller, configure },
+    tokens,
+    getStamp: () => stamp,
+    hearFrom,
+    close,
+  };
 }

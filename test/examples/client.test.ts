@@ -48,3 +48,24 @@ it.each([46_000, -46_000])(
     expect(first.secondsLeft()).toBe(0);
   },
 );
+
+it('gives a request up after five seconds and goes on, with no AbortSignal.timeout', async () => {
+  vi.useFakeTimers();
+  vi.spyOn(AbortSignal, 'timeout', 'get').mockReturnValue(undefined);
+  const logged = vi.spyOn(console, 'error').mockReturnValue();
+  vi.spyOn(globalThis, 'fetch')
+    .mockImplementation(async () => Response.json({ step: 7 }))
+    .mockImplementationOnce(
+      (_, { signal }) => new Promise((_, reject) => (signal.onabort = () => reject(signal.reason))),
+    );
+  const draw = vi.fn();
+  const client = connect('', 'token', draw);
+  onTestFinished(() => {
+    client.close();
+    vi.restoreAllMocks();
+    vi.useRealTimers();
+  });
+  await vi.advanceTimersByTimeAsync(5600);
+  expect(logged.mock.calls).toMatchObject([[{ name: 'AbortError' }]]);
+  expect(draw.mock.calls).toEqual([[{ step: 7 }]]);
+});

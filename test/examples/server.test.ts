@@ -120,6 +120,35 @@ describe('with a fake clock', () => {
     }
   });
 
+  it('counts a seat that was given to a bot as present, until it is taken back', async () => {
+    useFakeClock();
+    const [first, , , controller] = await host(100, { turnMs: 1000 });
+    const deadlineWith = async (bots) => {
+      controller.configure({ bots });
+      return (await first('/view')).deadline;
+    };
+    const bot = ({ legalMoves }) => legalMoves[0];
+    expect(await deadlineWith([null, bot])).toBe(Date.now() + 1000);
+    expect(await deadlineWith([])).toBeNull();
+    await deadlineWith([null, bot]);
+    vi.advanceTimersByTime(1000);
+    expect(await first('/view')).toMatchObject({ turnsPlayed: 1, waitingFor: 'bot' });
+  });
+
+  it('keeps a turnMs that its controller was given later', async () => {
+    const [first, , , controller] = await hostBoth();
+    controller.configure({ turnMs: 7000 });
+    expect((await first.show(0)).deadline).toBe(Date.now() + 7000);
+  });
+
+  it('waits for no seat that the game has lost', async () => {
+    const [first, , , , controller] = await hostBoth({
+      game: createGame({ board: BOARD, players: 3 }),
+    });
+    controller.load(reveal(createGame({ board: BOARD }), 0));
+    expect((await first('/view')).deadline).toBe(Date.now() + 1000);
+  });
+
   it.each([5, null])(
     'pauses a deserted game of %s turns, until a player resumes it',
     async (turnsPerPlayer) => {
@@ -176,6 +205,68 @@ describe('its file', () => {
     rmSync(`${file}.new`, { recursive: true });
     await second.show(2);
     expect(JSON.parse(readFileSync(file)).game).toMatchObject({ scores: [50, 0], revealed: [2] });
+  });
+
+  it('is refused at the start if it cannot be written', async () => {
+    const file = join(newFile(), 'room.json');
+    await expect(hostGame({ file })).rejects.toMatchObject({
+      code: 'invalid-option',
+      message: expect.stringContaining(`${file} cannot be written. ENOENT`),
+    });
+  });
+
+  it('is written again on closing, if the last move could not be saved', async () => {
+    const [file, onError] = [newFile(), vi.fn()];
+    const { server, controller } = await hostGame({ file, onError });
+    mkdirSync(`${file}.new`);
+    controller.flip(4);
+    rmSync(`${file}.new`, { recursive: true });
+    server.close();
+    expect(onError).toHaveBeenCalledOnce();
+    expect(JSON.parse(readFileSync(file)).game.revealed).toEqual([4]);
+  });
+
+  it('reports a save that fails on closing too, and the server closes', async () => {
+    const [file, onError] = [newFile(), vi.fn()];
+    const { server, controller } = await hostGame({ file, onError });
+    mkdirSync(`${file}.new`);
+    controller.flip(4);
+    await once(server.close(), 'close');
+    expect(onError).toHaveBeenCalledTimes(2);
+  });
+
+  /** Starts a server on the file, and gives the seat that each of its tokens is let into. */
+  async function reopen(file) {
+    const { server, tokens, controller } = await hostGame({ file });
+    const seatOf = async (token) => (await clientOf(server.address().port, token)('/view')).seat;
+    const seats = await Promise.all(tokens.map(seatOf));
+    server.close();
+    return { game: controller.getGame(), tokens, seats };
+  }
+
+  it.each([
+    [1, [0]],
+    [3, [0, 1, 2]],
+  ])('opens after a rematch for %d, with the same token for each seat', async (players, seats) => {
+    const [file, game] = [newFile(), createGame({ board: BOARD, players })];
+    const { server, tokens, controller } = await hostGame({ file });
+    const [first] = tokens;
+    controller.load(game);
+    server.close();
+    expect(await reopen(file)).toEqual({ game, tokens, seats });
+    expect(tokens[0]).toBe(first);
+  });
+
+  it.each([
+    [1, ['a'], [0]],
+    [3, ['a', 'b', expect.any(String)], [0, 1, 2]],
+  ])('opens as 0.4.0 left it after a rematch for %d', async (players, tokens, seats) => {
+    const [file, game] = [newFile(), createGame({ board: BOARD, players })];
+    writeFileSync(file, JSON.stringify({ game, tokens: ['a', 'b'] }));
+    const opened = await reopen(file);
+    expect(opened).toEqual({ game, tokens, seats });
+    expect(await reopen(file)).toEqual(opened);
+    expect(JSON.parse(readFileSync(file)).tokens.slice(0, 2)).toEqual(['a', 'b']);
   });
 
   it.each([
