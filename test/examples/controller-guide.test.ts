@@ -8,16 +8,27 @@ const under = (heading) => recipe('controller', heading);
 useFakeTime();
 afterEach(() => vi.unstubAllGlobals());
 
-it('plays a sound for each event', () => {
-  const played = [];
+it("plays a sound for each event under WebKit's rule, when a bot or the timer moves too", () => {
+  // The rule: an element may play during a click, and after that at any time.
+  const [page, playing] = [new EventTarget(), []];
+  let isClicking = false;
+  vi.stubGlobal('document', page);
   vi.stubGlobal('Audio', function (file) {
-    this.play = async () => played.push(file);
+    let isAllowed = false;
+    this.play = async () => (isAllowed ||= isClicking) && playing.push(file);
+    this.pause = () => playing.pop();
   });
-  const controller = running(fresh({ players: 1, turnsPerPlayer: 1 }));
+  const bots = [null, ({ legalMoves }) => legalMoves[0]];
+  const controller = running(fresh({ turnsPerPlayer: 1 }), { bots });
   under('Sounds').addSounds(controller);
-  [0, 1].forEach(controller.flip);
-  wait(1000);
-  expect(played).toEqual(['flip.mp3', 'flip.mp3', 'pair.mp3', 'end.mp3']);
+  for (const position of [0, 6]) {
+    isClicking = true;
+    page.dispatchEvent(new Event('click'));
+    controller.flip(position);
+    isClicking = false;
+  }
+  wait(10_000);
+  expect(playing.join().replaceAll('.mp3', '')).toBe('flip,flip,miss,flip,flip,pair,end');
 });
 
 it("counts a person's turn down, and stops at 0 if the timer is late", () => {
@@ -59,17 +70,37 @@ it.each([
   expect([controller.now().phase, isOutOfTime(), vi.getTimerCount()]).toEqual([phase, hasLost, 0]);
 });
 
-it("pauses while the tab is hidden, and leaves the player's own pause alone", () => {
-  const [controller, page] = [running(), new EventTarget()];
-  vi.stubGlobal('document', page);
-  under('Pausing while the tab is hidden').pauseWhenHidden(controller);
-  const pausedWhen = (hidden) => {
-    Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange'));
-    return controller.now().paused;
-  };
-  expect([true, false].map(pausedWhen)).toEqual([true, false]);
-  controller.pause();
-  expect([true, false].map(pausedWhen)).toEqual([true, true]);
+describe('pausing while the tab is hidden', () => {
+  function watch() {
+    const [controller, page] = [running(), new EventTarget()];
+    vi.stubGlobal('document', page);
+    const undo = under('Pausing while the tab is hidden').pauseWhenHidden(controller);
+    function pausedWhen(hidden) {
+      Object.assign(page, { hidden }).dispatchEvent(new Event('visibilitychange'));
+      return controller.now().paused;
+    }
+    return { controller, pausedWhen, undo };
+  }
+
+  it("leaves the player's own pause alone", () => {
+    const { controller, pausedWhen, undo } = watch();
+    expect([true, false].map(pausedWhen)).toEqual([true, false]);
+    controller.pause();
+    expect([true, false].map(pausedWhen)).toEqual([true, true]);
+    undo();
+    expect(controller.now().paused).toBe(true);
+  });
+
+  it('can be undone, even while the tab is hidden', () => {
+    const { controller, pausedWhen, undo } = watch();
+    pausedWhen(true);
+    undo();
+    expect([controller.now().paused, ...[false, true].map(pausedWhen)]).toEqual([
+      false,
+      false,
+      false,
+    ]);
+  });
 });
 
 describe('undo', () => {
