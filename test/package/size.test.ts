@@ -31,6 +31,15 @@ it('adds at most 10,000 bytes for the picture game with its controller', () => {
   expect(bytes).toBeLessThanOrEqual(10_000);
 });
 
+it('adds at most 2,500 bytes for the pictures of the cards, and none to an app without them', () => {
+  const cards = (names) => `${CORE} export { ${names} } from 'memoria-de-baralho/cards';`;
+  const bytes = gzipped(cards('cardImage')) - gzipped(CORE);
+  console.log(`cardImage, added to the four main calls: ${bytes}`);
+  expect(bytes).toBeLessThanOrEqual(2500);
+  expect(bundle(cards('cardImage'))).toMatch(/<path|<rect/);
+  expect(bundle(cards('cardName, DECK, parseCard'))).not.toMatch(/<path|<rect|"o o"/);
+});
+
 it.each([
   ['/cards', 'espadas'],
   ['/cards', 'ambiguous'],
