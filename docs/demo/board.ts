@@ -2,7 +2,7 @@ import { type Cell, DEFAULT_RULES } from 'memoria-de-baralho';
 import type { Snapshot } from 'memoria-de-baralho/controller';
 import type { Analysis } from 'memoria-de-baralho/solver';
 import { find, html } from './dom.js';
-import { faceOf } from './face.js';
+import { sideOf } from './side.js';
 import type { Wording } from './wording.js';
 
 const { rows, columns } = DEFAULT_RULES;
@@ -14,7 +14,7 @@ const STEPS: Partial<Record<string, number>> = {
 };
 
 const buttons = Array.from({ length: rows * columns }, () =>
-  html('button', 'card', html('span', 'back'), html('span', 'hint')),
+  html('button', 'card', sideOf(null), html('span', 'hint')),
 );
 
 /** Lays the buttons. They are never replaced or disabled, so the keyboard's focus stays put. */
@@ -58,7 +58,7 @@ export function drawBoard(table: Snapshot, hints: Analysis | undefined, words: W
     const button = buttons[cell.position]!;
     if ((button.dataset.card ?? '') !== (cell.card ?? '')) {
       button.dataset.card = cell.card ?? '';
-      button.firstChild!.replaceWith(cell.card ? faceOf(cell.card) : html('span', 'back'));
+      button.firstChild!.replaceWith(sideOf(cell.card));
     }
     const chance = hints?.moves.find((move) => move.position === cell.position)?.value;
     const hint = find('.hint', button);

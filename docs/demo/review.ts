@@ -2,17 +2,17 @@ import type { Result } from 'memoria-de-baralho';
 import { cardLabel } from 'memoria-de-baralho/cards';
 import type { Lesson } from './answers.js';
 import { find, html } from './dom.js';
-import { faceOf } from './face.js';
 import type { Line, LineTurn } from './line.js';
 import { legendOf, plotOf } from './plot.js';
 import { finalScoreOf } from './scoreboard.js';
+import { sideOf } from './side.js';
 import type { Wording } from './wording.js';
 
 /** The board as it was known before the flip, with the card shown and the better choices marked. */
 function boardOf({ before, position, card, better }: Lesson): HTMLElement {
   const places = before.known.map((known, place) => {
     const shown = place === position ? card : known;
-    const element = html('span', 'place', shown ? faceOf(shown) : html('span', 'back'));
+    const element = html('span', 'place', sideOf(shown));
     element.classList.toggle('chosen', place === position);
     element.classList.toggle('better', better.includes(place));
     element.classList.toggle('matched', before.matched.includes(place));

@@ -4,7 +4,7 @@ import { createGame, type Game, restoreGame } from 'memoria-de-baralho';
 import { memoryBot } from 'memoria-de-baralho/bots';
 import { createController } from 'memoria-de-baralho/controller';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { gridOf, imageOf, labelOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
 
 interface Props {
   /** Deals a new game. */
@@ -43,16 +43,20 @@ function Board(props: Props): ReactElement {
   // StrictMode makes two controllers, and the one that nobody subscribes to does nothing.
   const [controller] = useState(() => createController(openGame(props), { bots }));
   const { flip, getGame, getSnapshot, load, subscribe } = controller;
-  const table = useSyncExternalStore(subscribe, getSnapshot);
+  const snapshot = useSyncExternalStore(subscribe, getSnapshot);
   useEffect(() => subscribe(() => store(storageKey, getGame())), [subscribe, getGame, storageKey]);
 
   return (
     <>
-      <output>{statusOf(table)}</output>
-      <div style={gridOf(table)}>
-        {table.cells.map((cell) => (
-          <button key={cell.position} onClick={() => flip(cell.position)}>
-            {imageOf(cell) ? <img {...imageOf(cell)} /> : labelOf(cell)}
+      <output>{statusOf(snapshot)}</output>
+      <div style={gridOf(snapshot)}>
+        {snapshot.cells.map((cell) => (
+          <button
+            key={cell.position}
+            style={buttonStyleOf(cell)}
+            onClick={() => flip(cell.position)}
+          >
+            {imageOf(cell) ? <img {...imageOf(cell)} /> : cell.face}
           </button>
         ))}
       </div>

@@ -2,19 +2,23 @@ import { createGame } from 'memoria-de-baralho';
 import type { ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { clicked, dealt, selectView } from './redux';
-import { gridOf, imageOf, labelOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
 
 export function MemoryGame(): ReactElement {
-  const table = useSelector(selectView);
+  const view = useSelector(selectView);
   const dispatch = useDispatch();
   return (
     <>
-      {table && <output>{statusOf(table)}</output>}
-      {table && (
-        <div style={gridOf(table)}>
-          {table.cells.map((cell) => (
-            <button key={cell.position} onClick={() => dispatch(clicked(cell.position))}>
-              {imageOf(cell) ? <img {...imageOf(cell)} /> : labelOf(cell)}
+      {view && <output>{statusOf(view)}</output>}
+      {view && (
+        <div style={gridOf(view)}>
+          {view.cells.map((cell) => (
+            <button
+              key={cell.position}
+              style={buttonStyleOf(cell)}
+              onClick={() => dispatch(clicked(cell.position))}
+            >
+              {imageOf(cell) ? <img {...imageOf(cell)} /> : cell.face}
             </button>
           ))}
         </div>

@@ -1,26 +1,26 @@
 import { createGame, type Game } from 'memoria-de-baralho';
 import { createController } from 'memoria-de-baralho/controller';
 import { defineComponent, h, onMounted, onUnmounted, type PropType, shallowRef } from 'vue';
-import { gridOf, imageOf, labelOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
 
 export const MemoryGame = defineComponent({
   props: { deal: { type: Function as PropType<() => Game>, default: createGame } },
   setup(props) {
     const { flip, getSnapshot, load, subscribe } = createController(props.deal());
-    const table = shallowRef(getSnapshot());
+    const snapshot = shallowRef(getSnapshot());
     // A server mounts nothing, so no clock runs there.
     let unsubscribe: (() => void) | undefined;
-    onMounted(() => (unsubscribe = subscribe((snapshot) => (table.value = snapshot))));
+    onMounted(() => (unsubscribe = subscribe((next) => (snapshot.value = next))));
     onUnmounted(() => unsubscribe?.());
 
     return () => [
-      h('output', statusOf(table.value)),
+      h('output', statusOf(snapshot.value)),
       h(
         'div',
-        { style: gridOf(table.value) },
-        table.value.cells.map((cell) =>
-          h('button', { onClick: () => flip(cell.position) }, [
-            imageOf(cell) ? h('img', imageOf(cell)) : labelOf(cell),
+        { style: gridOf(snapshot.value) },
+        snapshot.value.cells.map((cell) =>
+          h('button', { style: buttonStyleOf(cell), onClick: () => flip(cell.position) }, [
+            imageOf(cell) ? h('img', imageOf(cell)) : cell.face,
           ]),
         ),
       ),

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { legalMoves, observe } from 'memoria-de-baralho';
+import { cardImage } from 'memoria-de-baralho/cards';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
 import { BOARD, GAME_KEY, openDemo, PAIRS } from './demo.js';
@@ -130,13 +131,14 @@ describe('playing', () => {
 
   it('keeps a face-down card out of the page', async () => {
     const demo = await openDemo(site);
-    const table = () => demo.page.innerHTML('main');
-    const CARD = /#(suit|rank|letter)-|"[cope][ajqk]"|[♥♦♣♠]| of (hearts|diamonds|clubs|spades)/;
-    expect(await table()).not.toMatch(CARD);
+    const markup = async () => (await demo.page.innerHTML('main')).replaceAll(cardImage(null), '');
+    const CARD = /data:image|"[cope][ajqk]"|[♥♦♣♠]| of (hearts|diamonds|clubs|spades)/;
+    expect(await markup()).not.toMatch(CARD);
     await demo.click(0, 2);
-    expect(await table()).toMatch(CARD);
+    expect(await markup()).toMatch(CARD);
+    expect(await markup()).toContain(cardImage('ek'));
     await demo.wait();
-    expect(await table()).not.toMatch(CARD);
+    expect(await markup()).not.toMatch(CARD);
     expect(
       new Set(await demo.page.$$eval('.card', (cards) => cards.map((card) => card.innerHTML))).size,
     ).toBe(1);

@@ -2,9 +2,10 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { cardImage, cardName } from 'memoria-de-baralho/cards';
 import { expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
-import { stopClock, useSite } from './site.js';
+import { picturesIn, stopClock, useSite } from './site.js';
 
 const site = useSite();
 
@@ -38,13 +39,17 @@ it("plays the Portuguese guide's page to its result", async () => {
   const page = await openFromDisk();
   const board = await page.evaluate('jogo.getGame().board');
   const buttons = page.locator('#mesa button');
-  expect(await buttons.allTextContents()).toEqual(Array(12).fill('?'));
+  expect(await picturesIn(page)).toEqual(
+    Array(12).fill([cardImage(null), 'carta virada para baixo']),
+  );
   for (const card of new Set(board)) {
     for (const at of [board.indexOf(card), board.lastIndexOf(card), 0])
       await buttons.nth(at).click();
     await page.clock.runFor(1000);
   }
-  expect(await buttons.allTextContents()).not.toContain('?');
+  expect(await picturesIn(page)).toEqual(
+    board.map((card) => [cardImage(card), cardName(card, 'pt')]),
+  );
   expect(await page.textContent('#placar')).toBe('150 a 150. Empate!');
 });
 

@@ -65,6 +65,13 @@ export async function stopClock(page) {
   await page.clock.pauseAt(3_600_000);
 }
 
+/** The address and the text of each image. It fails if one cannot be shown. */
+export function picturesIn(page) {
+  return page.$$eval('img', (images) =>
+    Promise.all(images.map((image) => image.decode().then(() => [image.src, image.alt]))),
+  );
+}
+
 export async function violationsIn(page) {
   await page.evaluate(axe.source);
   // axe needs its timers.

@@ -1,12 +1,13 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import { createConcentration, createGame, restoreGame, reveal } from 'memoria-de-baralho';
+import { cardImage } from 'memoria-de-baralho/cards';
 import { act, createElement, StrictMode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, it, vi } from 'vitest';
 import { MemoryGame } from '../../docs/examples/react.js';
-import { screenOf, useFakePage } from '../support/dom.js';
+import { BACK, screenOf, useFakePage } from '../support/dom.js';
 import { BOARD } from '../support/games.js';
 
 const KEY = 'memoria-de-baralho';
@@ -41,10 +42,10 @@ const saved = () => restoreGame(items.get(KEY));
 
 it('hydrates, resumes the save, and turns two cards back after a second, scoring them once', () => {
   open(JSON.stringify(reveal(start, 0)));
-  expect(screen.faces()).toEqual(['K♥']);
+  expect(screen.images()).toEqual([[cardImage('ck'), 'king of hearts'], ...Array(11).fill(BACK)]);
   click(0, 2, 4);
   wait(999);
-  expect(screen.faces()).toEqual(['K♥', 'Q♥']);
+  expect(screen.faces()).toEqual(['king of hearts', 'queen of hearts']);
   wait(1);
   expect(screen.faces()).toEqual([]);
   expect(screen.status()).toBe('30 – 0. Player 1 found the same suit. Player 2 to play.');
@@ -105,8 +106,8 @@ it('resumes a draw from a long list under its own storageKey', () => {
 it('draws a face that is a file as an image', () => {
   open(null, { deal: pictures(['img/octopus.png']) });
   click(0);
-  expect(screen.images()).toEqual([['img/octopus.png', 'octopus']]);
-  expect(screen.faces()).toEqual(['']);
+  expect(screen.images()).toEqual([['img/octopus.png', 'octopus'], BACK]);
+  expect(screen.buttons()[0].textContent).toBe('');
 });
 
 it('imports its words with no .js, which Next.js would not resolve to a .ts file', () => {

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { configureStore, createSlice } from '@reduxjs/toolkit';
 import { createConcentration, createGame, endTurn, reveal, undo, view } from 'memoria-de-baralho';
+import { cardImage, cardName } from 'memoria-de-baralho/cards';
 import { createTable, playCard, startRound } from 'memoria-de-baralho/tricks';
 import { act, createElement } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -15,7 +16,7 @@ import {
   selectView,
   turnEnded,
 } from '../../docs/examples/redux.js';
-import { screenOf, useFakePage } from '../support/dom.js';
+import { BACK, screenOf, useFakePage } from '../support/dom.js';
 import { BOARD } from '../support/games.js';
 import { HANDS } from '../support/tables.js';
 
@@ -24,7 +25,7 @@ useFakePage();
 it('draws the game, ends a turn after a second, and cancels that on New game', async () => {
   const [store, page] = [createStore(), document.createElement('main')];
   act(() => createRoot(page).render(createElement(Provider, { store }, createElement(MemoryGame))));
-  const { buttons, faces, status } = screenOf(page);
+  const { buttons, faces, images, status } = screenOf(page);
   const click = (...indexes) => indexes.forEach((index) => act(() => buttons()[index].click()));
   const wait = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
   click(0, 0, 1);
@@ -33,6 +34,8 @@ it('draws the game, ends a turn after a second, and cancels that on New game', a
   await wait(900);
   click(2);
   expect(faces()).toHaveLength(2);
+  const [card] = store.getState().memory.game.board;
+  expect([images()[0], images()[2]]).toEqual([[cardImage(card), cardName(card)], BACK]);
   await wait(100);
   expect(status()).toMatch(/Player 1 found .+ Player 2 to play/);
 });
@@ -67,7 +70,7 @@ it('draws a face that is a file as an image', () => {
   store.dispatch(dealt(reveal(createConcentration({ faces: ['octopus.png'] }), 0)));
   const root = createRoot(page);
   act(() => root.render(createElement(Provider, { store }, createElement(MemoryGame))));
-  expect(screenOf(page).images()).toEqual([['octopus.png', 'octopus']]);
+  expect(screenOf(page).images()).toEqual([['octopus.png', 'octopus'], BACK]);
   act(() => root.unmount());
 });
 

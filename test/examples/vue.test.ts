@@ -1,9 +1,10 @@
 // @vitest-environment happy-dom
 import { createConcentration, createGame } from 'memoria-de-baralho';
+import { cardImage } from 'memoria-de-baralho/cards';
 import { expect, it, vi } from 'vitest';
 import { createApp, nextTick } from 'vue';
 import { MemoryGame } from '../../docs/examples/vue.js';
-import { screenOf, useFakePage } from '../support/dom.js';
+import { BACK, screenOf, useFakePage } from '../support/dom.js';
 import { BOARD } from '../support/games.js';
 
 useFakePage();
@@ -19,9 +20,10 @@ function mount(deal) {
 }
 
 it('plays a turn in Vue, ignores a third click, and leaves no timer behind', async () => {
-  const { app, click, faces, status } = mount(() => createGame({ board: BOARD }));
+  const { app, click, faces, images, status } = mount(() => createGame({ board: BOARD }));
   await click(0, 1, 2);
-  expect(faces()).toEqual(['K♥', 'K♥']);
+  const king = [cardImage('ck'), 'king of hearts'];
+  expect(images()).toEqual([king, king, ...Array(10).fill(BACK)]);
   await vi.advanceTimersByTimeAsync(1000);
   expect(status()).toBe('50 – 0. Player 1 found a pair. Player 2 to play.');
 
@@ -49,7 +51,7 @@ it("draws a picture game's faces on its columns, and starts a new game", async (
 it('draws a face that is a file as an image', async () => {
   const { click, images } = mount(() => createConcentration({ faces: ['octopus.png'] }));
   await click(0);
-  expect(images()).toEqual([['octopus.png', 'octopus']]);
+  expect(images()).toEqual([['octopus.png', 'octopus'], BACK]);
 });
 
 it('deals Memória de Baralho by default', () => {

@@ -1,3 +1,4 @@
+import { cardImage } from 'memoria-de-baralho/cards';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 
 /** Gives each test fake timers, and fails it if the framework complains. */
@@ -17,15 +18,18 @@ export function useFakePage() {
   });
 }
 
+export const BACK = [cardImage(null), 'face down'];
+
 /** What a recipe has drawn. */
 export function screenOf(page) {
   const buttons = () => [...page.querySelectorAll('button')];
   return {
     buttons,
+    /** The names of the cards that are up. */
     faces: () =>
       [...page.querySelectorAll('div button')]
-        .map((button) => button.textContent)
-        .filter((text) => !['?', 'New game'].includes(text)),
+        .map((button) => button.querySelector('img')?.alt ?? button.textContent)
+        .filter((name) => name !== 'face down'),
     images: () =>
       [...page.querySelectorAll('img')].map((image) => [image.getAttribute('src'), image.alt]),
     status: () => page.querySelector('output').textContent,
