@@ -1,4 +1,5 @@
 import { requireDescriptions } from './docs/typedoc/checks.js';
+import { showDeck } from './docs/typedoc/deck.js';
 import { linkToGame } from './docs/typedoc/game.js';
 import { markLanguages } from './docs/typedoc/language.js';
 import { linkGuidesAndReference } from './docs/typedoc/links.js';
@@ -8,7 +9,7 @@ import { showValues } from './docs/typedoc/values.js';
 
 // prettier-ignore
 const GUIDES = [
-  'install', 'rules', 'controller', 'randomness', 'views', 'saves', 'errors', 'strategy', 'alone', 'cards', 'tricks',
+  'first-app', 'install', 'rules', 'controller', 'randomness', 'views', 'saves', 'errors', 'strategy', 'alone', 'cards', 'tricks',
   'react', 'redux', 'vue', 'server', 'concentration', 'games', 'portugues', 'properties', 'figures', 'contributing',
 ];
 
@@ -25,6 +26,7 @@ export default {
     linkGuidesAndReference,
     linkToGame,
     showValues,
+    showDeck,
     markLanguages,
     searchCodesAndHeadings,
   ],

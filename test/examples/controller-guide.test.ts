@@ -41,15 +41,33 @@ it("counts a person's turn down, and stops at 0 if the timer is late", () => {
   expect(secondsLeft(now())).toBeNull();
 });
 
-it('saves the stopwatch with the game', () => {
-  const { save, reopen } = under('A stopwatch that is saved');
-  const controller = running(flip(SOLO, 0));
-  wait(1500);
-  const reopened = reopen(save(controller));
-  wait(60_000);
-  reopened.subscribe(() => {});
-  wait(500);
-  expect([reopened.getElapsedMs(), reopened.getSnapshot().revealed]).toEqual([2000, [0]]);
+it('draws the stopwatch between moves, until it is stopped', () => {
+  const element = {};
+  const stop = under('A stopwatch on the screen').showStopwatch(running(flip(SOLO, 0)), element);
+  const textAfter = (ms) => (wait(ms), element.textContent);
+  expect([0, 5000, 60_000].map(textAfter)).toEqual(['0:00', '0:05', '1:05']);
+  stop();
+  expect(textAfter(5000)).toBe('1:05');
+});
+
+it('saves the stopwatch after a move, when the page is hidden and when it is stopped', () => {
+  const [page, items] = [new EventTarget(), new Map()];
+  vi.stubGlobal('document', page);
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  });
+  const { keepSaved, reopen } = under('Saving the stopwatch');
+  const controller = reopen();
+  const stop = keepSaved(controller);
+  controller.flip(0);
+  const hide = () => page.dispatchEvent(new Event('visibilitychange'));
+  const saved = [() => controller.flip(1), hide, stop, hide].map((act) => {
+    wait(300);
+    act();
+    return reopen().getElapsedMs();
+  });
+  expect([saved, reopen().getGame()]).toEqual([[300, 600, 900, 900], controller.getGame()]);
 });
 
 it.each([

@@ -3,7 +3,9 @@ import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
+import { cardImage } from 'memoria-de-baralho/cards';
 import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
+import { codeUnder } from '../support/guides.js';
 import { envFor, NODES, projectWith, runIn } from '../support/project.js';
 
 // Babel 8 has no `loose` option. Immer 9 copies hidden properties into a draft, and later ones do not.
@@ -123,13 +125,33 @@ it('tsc --strict accepts each file that the guides tell people to copy', () => {
 });
 
 it.each([...new Set([NODES[0], NODES.at(-1)])])(
-  "the guide's commands run the shipped property file, and tsc --strict accepts it, on %s",
+  "the guide's commands run the shipped properties and its own example, which compile, on %s",
   (node) => {
     const folder = projectWith(inject('tarball'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
+    const run = (command) => execSync(command, { cwd: folder, env: envFor(node) }).toString();
     const [, commands] = /```sh\n(.*?)\n```/s.exec(readFileSync('docs/properties.md', 'utf8'));
-    const options = { cwd: folder, env: envFor(node), encoding: 'utf8' };
-    expect(execSync(commands.replaceAll('\n', ' && '), options)).toMatch(/Tests +3 passed \(3\)/);
-    expect(typeErrorsIn(folder, ['standard-game.test.ts'])).toEqual(NO_ERRORS);
+    expect(run(commands.replaceAll('\n', ' && '))).toMatch(/Tests +3 passed \(3\)/);
+
+    cpSync('docs/examples/any-game.ts', join(folder, 'any-game.ts'));
+    writeFileSync(join(folder, 'own.test.ts'), codeUnder('properties', 'Games for your own tests'));
+    expect(run('npx vitest run own')).toMatch(/Tests +1 passed \(1\)/);
+    expect(typeErrorsIn(folder, ['standard-game.test.ts', 'own.test.ts'])).toEqual(NO_ERRORS);
   },
 );
+
+it("the README's board draws in React, with no warning", () => {
+  const [, board] = /```tsx\n(.*?)```/s.exec(readFileSync('README.md', 'utf8'));
+  writeFileSync(join(app, 'board.tsx'), board);
+  expect(typeErrorsIn(app, ['board.tsx'])).toEqual(NO_ERRORS);
+  const code = `${board}
+    import { createGame, reveal, view } from 'memoria-de-baralho';
+    import { renderToStaticMarkup } from 'react-dom/server';
+    console.error = console.log;
+    console.log(renderToStaticMarkup(<Board {...view(reveal(createGame({ seed: 1 }), 0))} />));`;
+  const script = transformSync(code, { loader: 'tsx', jsx: 'automatic', jsxDev: true }).code;
+  const image = (card, alt) => `<img src="${cardImage(card)}" alt="${alt}"/>`;
+  expect(runIn(app, 'board.js', script)).toBe(
+    `${image('ek', 'king of spades')}${image(null, 'face down').repeat(11)}\n`,
+  );
+});

@@ -22,9 +22,9 @@ const blocks = files.flatMap((file) => {
     code,
   }));
 });
-// The block that needs vitest, and those for the picture page, are run by their own tests.
+// The blocks that need vitest, and those that are part of a page, are run by their own tests.
 const isRunElsewhere = ({ name, language, code }) =>
-  code.includes("from 'vitest'") || (name.startsWith('docs-alone') && language === 'js');
+  code.includes("from 'vitest'") || (/^docs-(alone|first-app)/.test(name) && language === 'js');
 const snippets = blocks.filter(
   (block) => ['ts', 'js'].includes(block.language) && !isRunElsewhere(block),
 );
@@ -40,10 +40,11 @@ function withAssertions(code) {
 }
 
 describe('the code in the README, the guides and the doc comments', () => {
-  it('is TypeScript, JavaScript, shell or the page that the browser tests play', () => {
+  it('is TypeScript, JavaScript, shell, or a board or a page that other tests draw', () => {
     expect(snippets.length).toBeGreaterThan(40);
     const others = blocks.filter(({ language }) => !['ts', 'js', 'sh'].includes(language));
     expect(others.map(({ name, language }) => [name, language])).toEqual([
+      ['README-md-4', 'tsx'],
       ['docs-portugues-md-4', 'html'],
     ]);
   });
