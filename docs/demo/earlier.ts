@@ -1,7 +1,7 @@
 // The list of the other stored matches.
 import { view } from 'memoria-de-baralho';
 import type { Locale } from 'memoria-de-baralho/cards';
-import { find, html } from './dom.js';
+import { find, html, ignoreSecondTap } from './dom.js';
 import type { Match } from './match.js';
 import { shownScores } from './scoreboard.js';
 import { chosenPlayers } from './settings.js';
@@ -28,10 +28,7 @@ function summaryOf({ game, players, playedAt }: Match, locale: Locale): [string,
   ];
 }
 
-export function openEarlier(
-  onPick: (match: Match, click: MouseEvent) => void,
-  onChange: () => void,
-): Earlier {
+export function openEarlier(onPick: (match: Match) => void, onChange: () => void): Earlier {
   // A removed match keeps its row until the page is left, so no other row slides under the finger.
   const removed = new Map<string, Match>();
   let matches: Match[] = [];
@@ -66,7 +63,11 @@ export function openEarlier(
     const main = isRemoved
       ? html('button', 'undo', html('s', '', `${score} `), html('small', '', undo))
       : html('button', 'pick', `${score} `, html('small', '', date));
-    main.addEventListener('click', (click) => (isRemoved ? toggle(match) : onPick(match, click)));
+    main.addEventListener('click', (click) => {
+      ignoreSecondTap(click);
+      if (isRemoved) toggle(match);
+      else onPick(match);
+    });
     const remove = html('button', 'remove', removeText);
     remove.setAttribute('aria-label', `${removeText}: ${score} ${date}`);
     remove.toggleAttribute('disabled', isRemoved);

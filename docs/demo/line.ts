@@ -23,14 +23,36 @@ export interface LineTurn {
   readonly points: number | null;
 }
 
+/** What a player can count before showing an unseen card. */
+export interface Odds {
+  /**
+   * For a turn's first card, how many of the unseen cards have a twin that was seen. For its second,
+   * how many of them are the first card's twin.
+   */
+  readonly twins: number;
+  readonly unseen: number;
+}
+
 export interface Line {
   readonly turns: readonly LineTurn[];
+  /** The odds, if the line stops at an unseen card. */
+  readonly odds: Odds | null;
+  /** The scores after its last whole turn. */
+  readonly scores: readonly number[];
   /** How the game ends, if the line reaches its end. */
   readonly result: Result | null;
 }
 
 function unseenIn(game: Game): number {
   return observe(game).known.filter((card) => card === null).length;
+}
+
+function oddsIn(game: Game): Odds {
+  const { known, revealed } = observe(game);
+  const singles = known.filter((card) => card && known.indexOf(card) === known.lastIndexOf(card));
+  const [up] = revealed.map((position) => known[position]);
+  const twins = up ? singles.filter((card) => card === up) : singles;
+  return { twins: twins.length, unseen: unseenIn(game) };
 }
 
 /** A card is certain if it has been seen, is the only unseen one, or belongs to the last pair. */
@@ -69,8 +91,8 @@ export function lineFrom(game: Game, choices: readonly number[], solver: Solver)
     const isUnseenPair = unseenIn(game) - unseenIn(played) === 2;
     const cards = isUnseenPair ? [] : positions.map((position) => board[position]!);
     turns.push({ player, positions, cards, points });
-    if (points === null) break;
+    if (points === null) return { turns, odds: oddsIn(played), scores: game.scores, result: null };
     game = endTurn(played);
   }
-  return { turns, result: result(game) };
+  return { turns, odds: null, scores: game.scores, result: result(game) };
 }

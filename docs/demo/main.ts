@@ -107,6 +107,8 @@ function clearOpeningNotice(): void {
 function update(changes: Partial<Match>): void {
   match = { ...match, players: players(), ...changes };
   noteStored(saveMatch(match));
+  // Saving a finished match may have deleted the oldest.
+  if (match.game.phase === 'over') earlier.refresh(match);
 }
 
 function record(game: Game): void {
@@ -151,8 +153,7 @@ function switchTo(next: Match): void {
 }
 
 /** Goes back to a match, with any moves that another tab has made in it since. */
-function resume(other: Match, click: MouseEvent): void {
-  ignoreSecondTap(click);
+function resume(other: Match): void {
   switchTo(findMatch(other.id) ?? other);
   // The button that was pressed has gone.
   focusBoard();
@@ -161,7 +162,10 @@ function resume(other: Match, click: MouseEvent): void {
 openBoard((position) => controller.flip(position));
 openReview();
 find('#restart').addEventListener('click', () => switchTo(newMatch()));
-find('#way-back').addEventListener('click', (click) => displaced && resume(displaced, click));
+find('#way-back').addEventListener('click', (click) => {
+  ignoreSecondTap(click);
+  if (displaced) resume(displaced);
+});
 find('#share').addEventListener('click', () => void shareLink(linkTo(match)));
 onOutsideChange(() => {
   catchUp();

@@ -1,10 +1,9 @@
 import type { Result } from 'memoria-de-baralho';
-import { cardLabel } from 'memoria-de-baralho/cards';
 import type { Lesson } from './answers.js';
 import { find, html } from './dom.js';
-import type { Line, LineTurn } from './line.js';
+import { betterChoicesOf, sentencesOf, shownCardOf } from './lesson-text.js';
+import type { Line } from './line.js';
 import { legendOf, plotOf } from './plot.js';
-import { finalScoreOf } from './scoreboard.js';
 import { sideOf } from './side.js';
 import type { Wording } from './wording.js';
 
@@ -25,36 +24,17 @@ function boardOf({ before, position, card, better }: Lesson): HTMLElement {
   return board;
 }
 
-function betterChoicesOf({ before, better }: Lesson, words: Wording): string {
-  const choices = better.map((place) => {
-    const card = before.known[place];
-    return card ? `${words.card(card)} (${words.at(place)})` : words.anyUnseen;
-  });
-  return words.either([...new Set(choices)]);
-}
-
 /** A chance as it is printed, so that the printed loss is the difference of the printed chances. */
 function rounded(chance: number): number {
   return Math.round(1000 * chance) / 1000;
 }
 
-function turnOf({ cards, points }: LineTurn, words: Wording): string {
-  const [first, second] = cards.map((card) => cardLabel(card));
-  if (points === null) return words.unseenAfter(first);
-  return `${first ? words.both(first, second!) : words.lastPair}, ${words.points(points)}`;
-}
-
-function lineOf({ turns, result }: Line, words: Wording): HTMLElement {
-  const steps = turns.map((turn) => `${words.name(turn.player)}: ${turnOf(turn, words)}.`);
-  if (result) {
-    const outcome = result.winner === null ? words.draw : words.wins(words.name(result.winner));
-    steps.push(`${outcome}: ${finalScoreOf(result)}.`);
-  }
-  return html('div', 'variation', ...steps.map((step) => html('p', '', step)));
+function lineOf(line: Line, words: Wording): HTMLElement {
+  return html('div', 'variation', ...sentencesOf(line, words).map((step) => html('p', '', step)));
 }
 
 function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
-  const { before, player, position, card, loss, lines } = lesson;
+  const { before, player, loss, lines } = lesson;
   const [best, value] = [rounded(lesson.best), rounded(lesson.value)];
   const up = before.known[before.revealed[0] ?? -1];
   const when = words.flip(before.turns.length + 1, up);
@@ -71,11 +51,7 @@ function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
     ),
     bar,
     html('p', '', when),
-    html(
-      'p',
-      'chosen',
-      words.showed(`${words.card(card)} (${words.at(position)})`, words.percent(value)),
-    ),
+    html('p', 'chosen', words.showed(shownCardOf(lesson, words), words.percent(value))),
     lineOf(lines[0], words),
     html('p', 'better', words.better(betterChoicesOf(lesson, words), words.percent(best))),
     lineOf(lines[1], words),

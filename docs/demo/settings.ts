@@ -49,10 +49,15 @@ export function showNames({ firstName, secondName }: Players): void {
   fill({ firstName, secondName });
 }
 
+/** The two names are chosen together, so that a new game never has one name from each of two pairs. */
+function chooseShownNames(): typeof chosenNames {
+  const { firstName, secondName } = currentSettings();
+  return (chosenNames = { firstName, secondName });
+}
+
 function loadSettings(): void {
   fill({ ...chosenNames, ...storedSettings() });
-  const { firstName, secondName } = currentSettings();
-  chosenNames = { firstName, secondName };
+  chooseShownNames();
 }
 
 /** `onChange` is told the name of the setting, if it was changed in this tab. */
@@ -60,8 +65,8 @@ export function openSettings(onChange: (name?: string) => void): void {
   /** Only the setting that changed is written, so that another tab's changes stay. */
   function change(name: string, value: string): void {
     fill({ [name]: value });
-    if (name in chosenNames) chosenNames = { ...chosenNames, [name]: value };
-    write('settings', { ...storedSettings(), [name]: value });
+    const changes = name in chosenNames ? chooseShownNames() : { [name]: value };
+    write('settings', { ...storedSettings(), ...changes });
     onChange(name);
   }
 

@@ -1,5 +1,6 @@
 import type { Card } from 'memoria-de-baralho';
 import { cardName, type Locale, rankOf } from 'memoria-de-baralho/cards';
+import type { Odds } from './line.js';
 
 const en = {
   // What `data-text` attributes name.
@@ -10,6 +11,7 @@ const en = {
     toReview: 'See the review',
     review: 'Review',
     earlier: 'Your other games',
+    kept: 'This browser keeps every unfinished game, and the last ten finished ones.',
     copied: 'Link copied.',
     newGame: 'New game',
     hints: 'Hints',
@@ -18,7 +20,7 @@ const en = {
     link: 'This link deals the same cards',
     flawless: 'No flip cost a chance large enough to show.',
     judges:
-      'The review judges each choice by what was known then, and not by its luck. Under each is the line that best play would follow, up to its first uncertain card.',
+      'The review judges each choice by what was known then, and not by its luck. Under each is the line that best play would follow, for four turns at most, up to its first uncertain card.',
     keyUp: 'Gold: the first card of that turn.',
     keyMatched: 'Faded: a pair that had been taken.',
     settings: 'Players and looks',
@@ -77,8 +79,13 @@ const en = {
   anyUnseen: 'any card not yet seen',
   both: (first: string, second: string): string => `${first} and ${second}`,
   lastPair: 'the last pair',
-  unseenAfter: (card: string | undefined): string =>
-    card ? `${card}, then an unseen card` : 'an unseen card',
+  turnedOut: (place: string, card: Card): string =>
+    `an unseen card (${place}), which turned out to be the ${cardName(card, 'en')}`,
+  unseenFirst: ({ twins, unseen }: Odds): string =>
+    `an unseen card (${twins} of ${unseen} with a twin already seen)`,
+  unseenSecond: (card: string, { twins, unseen }: Odds): string =>
+    `${card}, then an unseen card (${twins} in ${unseen} to be its twin)`,
+  cut: (scores: string): string => `The line is cut here, and the game goes on. Score: ${scores}.`,
   notices: {
     damaged: 'A saved game was damaged, and could not be opened.',
     removed: 'The game that was here is no longer saved, so this is a new one.',
@@ -89,6 +96,8 @@ const en = {
 
 export type Text = typeof en;
 
+const articleOf = (card: Card): string => (rankOf(card) === 'q' ? 'a' : 'o');
+
 const pt: Text = {
   labels: {
     docs: 'Documentação',
@@ -97,6 +106,7 @@ const pt: Text = {
     toReview: 'Ver a análise',
     review: 'Análise',
     earlier: 'Os seus outros jogos',
+    kept: 'Este navegador guarda todos os jogos por acabar, e os últimos dez terminados.',
     copied: 'Ligação copiada.',
     newGame: 'Novo jogo',
     hints: 'Dicas',
@@ -105,7 +115,7 @@ const pt: Text = {
     link: 'Esta ligação dá as mesmas cartas',
     flawless: 'Nenhuma escolha baixou de forma visível a probabilidade de ganhar.',
     judges:
-      'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte. Por baixo de cada uma vem a melhor continuação, até à primeira carta incerta.',
+      'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte. Por baixo de cada uma vem a melhor continuação, de quatro jogadas no máximo, até à primeira carta incerta.',
     keyUp: 'Dourada: a primeira carta dessa jogada.',
     keyMatched: 'Esbatida: um par já feito.',
     settings: 'Jogadores e aspeto',
@@ -157,14 +167,19 @@ const pt: Text = {
   gaveUp: (name, loss) => `${name} perdeu ${loss}`,
   flip: (turn, up) =>
     up
-      ? `Jogada ${turn}, segunda carta, depois ${rankOf(up) === 'q' ? 'da' : 'do'} ${cardName(up, 'pt')}.`
+      ? `Jogada ${turn}, segunda carta, depois d${articleOf(up)} ${cardName(up, 'pt')}.`
       : `Jogada ${turn}, primeira carta.`,
   showed: (card, chance) => `Mostrou: ${card}. Probabilidade: ${chance}.`,
   better: (choices, chance) => `Melhor: ${choices}. Probabilidade: ${chance}.`,
   anyUnseen: 'qualquer carta ainda não vista',
   both: (first, second) => `${first} e ${second}`,
   lastPair: 'o último par',
-  unseenAfter: (card) => (card ? `${card}, e depois uma carta nova` : 'uma carta nova'),
+  turnedOut: (place, card) =>
+    `uma carta nova (${place}), que era ${articleOf(card)} ${cardName(card, 'pt')}`,
+  unseenFirst: ({ twins, unseen }) => `uma carta nova (${twins} de ${unseen} com o par já visto)`,
+  unseenSecond: (card, { twins, unseen }) =>
+    `${card}, e depois uma carta nova (probabilidade de ${twins} em ${unseen} de ser o seu par)`,
+  cut: (scores) => `A continuação é cortada aqui, e o jogo prossegue. Pontos: ${scores}.`,
   notices: {
     damaged: 'Um jogo guardado estava danificado, e não foi possível abri-lo.',
     removed: 'O jogo que estava aqui já não está guardado, por isso este é novo.',

@@ -190,6 +190,14 @@ describe('the list of other games', () => {
     expect([await demo.texts('#earlier .pick'), await demo.faces()]).toEqual([before, 1]);
   });
 
+  it('brings a game back on a double tap on Undo, and does not open it', async () => {
+    const demo = await withStorage('storage-v2.json');
+    const before = [await demo.texts('#earlier .pick'), await demo.scores()];
+    await demo.page.locator('#earlier .remove').first().click();
+    await demo.page.dblclick('#earlier .undo');
+    expect([await demo.texts('#earlier .pick'), await demo.scores()]).toEqual(before);
+  });
+
   it('opens a game on a double tap, and plays no card in it', async () => {
     const demo = await afterThreeTurns({ viewport: { width: 360, height: 640 } });
     await demo.page.click('#restart');
@@ -237,8 +245,10 @@ describe('the list of other games', () => {
     );
     await demo.page.goto(`${demo.page.url()}?seed=1`);
     await demo.turns(...PAIRS);
+    expect(await demo.texts('#earlier .pick')).toHaveLength(9);
     await demo.page.click('#restart');
     expect(await demo.texts('#earlier .pick')).toHaveLength(10);
+    expect(await demo.page.locator('#earlier').innerText()).toContain('the last ten finished');
   });
 });
 
@@ -296,6 +306,12 @@ describe('the players', () => {
     await page.selectOption('[name=opponent]', 'easy');
     expect([await demo.texts('.name'), await fields()]).toEqual(Array(2).fill(['Ana!', 'Rui']));
     expect(await page.textContent('#next-game')).toContain('keeps its opponent');
+
+    await page.selectOption('[name=opponent]', 'person');
+    await page.click('#restart');
+    expect(await demo.texts('.name')).toEqual(['Ana!', 'Rui']);
+    await page.reload();
+    expect(await demo.texts('.name')).toEqual(['Ana!', 'Rui']);
   });
 
   it('of a finished game stay who they were, also after a reload', async () => {

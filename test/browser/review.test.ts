@@ -20,7 +20,7 @@ it('shows the card and the better choice, on the board as it was known', async (
     hasText: 'Turn 2, second card, after the king of spades',
   });
   expect(await mistake.textContent()).toMatch(
-    /Player 2 gave up [\d.]+%.*Showed: jack of diamonds \(row 3, column 1\).*Better: king of spades \(row 1, column 1\)/,
+    /Player 2 gave up [\d.]+%.*Showed: an unseen card \(row 3, column 1\), which turned out to be the jack of diamonds.*unseen card \(0 in 9 to be its twin\).*Better: king of spades \(row 1, column 1\)/,
   );
   const placesWith = (selector) =>
     mistake

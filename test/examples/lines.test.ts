@@ -6,13 +6,16 @@ import {
   replay,
   reveal,
   seededRng,
+  undo,
 } from 'memoria-de-baralho';
 import { botMove, memoryBot } from 'memoria-de-baralho/bots';
 import { cardLabel, shuffle } from 'memoria-de-baralho/cards';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
 import { createAnswerer } from '../../docs/demo/answers.js';
+import { sentencesOf, shownCardOf } from '../../docs/demo/lesson-text.js';
 import { lineFrom } from '../../docs/demo/line.js';
+import { wordingFor } from '../../docs/demo/wording.js';
 import { play, range } from '../support/games.js';
 
 const answerTo = createAnswerer(() => {});
@@ -75,6 +78,56 @@ it.each([
   expect([textOf(lines[0]), percent(value), textOf(lines[1]), percent(best)]).toEqual(expected);
 });
 
+const wordsIn = (locale) =>
+  wordingFor(locale, { opponent: 'person', firstName: 'Ana', secondName: 'Rui' });
+
+describe('the sentences of the review', () => {
+  function lessonOf(seed, positions, turn, card, locale = 'en') {
+    const game = play(createGame({ seed }), ...positions.split(' ').map(Number));
+    const lesson = answerTo({ type: 'review', game })[2 * turn + card - 3];
+    const words = wordsIn(locale);
+    return [shownCardOf(lesson, words), ...lesson.lines.map((line) => sentencesOf(line, words))];
+  }
+  const GAME = ['trll2o1ff5x0z11ve9ek', '0 3 4 9 1 6 9 1 1 2 0 6 3 7 0 5 6 4 4 8'];
+
+  it.each([
+    [
+      5,
+      'Ana: Q♣, then an unseen card (1 in 6 to be its twin).',
+      'Ana: an unseen card (6 of 6 with a twin already seen).',
+    ],
+    [
+      10,
+      'Rui: J♠, then an unseen card (1 in 3 to be its twin).',
+      'Rui: an unseen card (3 of 3 with a twin already seen).',
+    ],
+  ])('give the odds of both choices for the first card of turn %d', (turn, chosen, best) => {
+    expect(lessonOf(...GAME, turn, 1).slice(1)).toEqual([[chosen], [best]]);
+  });
+
+  it.each([
+    [
+      'en',
+      'an unseen card (row 3, column 2), which turned out to be the ace of diamonds',
+      'Ana: A♦, then an unseen card (1 in 5 to be its twin).',
+    ],
+    [
+      'pt',
+      'uma carta nova (linha 3, coluna 2), que era o ás de ouros',
+      'Ana: A♦, e depois uma carta nova (probabilidade de 1 em 5 de ser o seu par).',
+    ],
+  ])('say that a lucky card was unseen, and what it was, in %s', (locale, shown, line) => {
+    expect(lessonOf(...GAME, 7, 2, locale).slice(0, 2)).toEqual([shown, [line]]);
+  });
+
+  it('mark a line that was cut, and give the score there', () => {
+    const [, , best] = lessonOf('qa3', '0 11 6 11 1 0 2 11 2 1 10 1 2 6 4 5 11 9 0 9', 6, 2);
+    expect(best.slice(4)).toEqual([
+      'The line is cut here, and the game goes on. Score: Ana 80, Rui 140.',
+    ]);
+  });
+});
+
 describe('over 100 games between forgetful players', () => {
   const bot = memoryBot({ recall: 5 });
   /** Both lines of each mistake, with the state that they start from. */
@@ -125,6 +178,45 @@ describe('over 100 games between forgetful players', () => {
       expect(line.result?.scores ?? null).toEqual(game.phase === 'over' ? game.scores : null);
     }
   });
+
+  it.each([
+    ['en', /(\d+) of (\d+) with a twin/, /(\d+) in (\d+) to be its twin/],
+    ['pt', /(\d+) de (\d+) com o par/, /(\d+) em (\d+) de ser o seu par/],
+  ])('the odds in %s are what a count of the face-down cards gives', (locale, ...patterns) => {
+    const met = new Set();
+    for (const each of cases.filter(({ line }) => line.turns.at(-1).points === null)) {
+      const { board, turns, revealed } = undo(follow(each));
+      const seen = [...turns.flatMap(({ positions }) => positions), ...revealed];
+      const unseen = range(12).filter((at) => !seen.includes(at));
+      const wanted = (revealed.length > 0 ? revealed : seen).map((at) => board[at]);
+      const twins = unseen.filter((at) => wanted.includes(board[at]));
+      const sentence = sentencesOf(each.line, wordsIn(locale)).at(-1);
+      const said = patterns[revealed.length].exec(sentence).slice(1).map(Number);
+      expect(said).toEqual([twins.length, unseen.length]);
+      met.add(`card ${revealed.length + 1}, ${twins.length > 0 ? 'some' : 'no'} twin`);
+    }
+    expect([...met]).toEqual(
+      expect.arrayContaining(['card 1, some twin', 'card 2, some twin', 'card 2, no twin']),
+    );
+  });
+
+  it.each([
+    ['en', 'cut here'],
+    ['pt', 'cortada aqui'],
+  ])(
+    'a line that ends at neither an unseen card nor the end says in %s that it is cut',
+    (locale, mark) => {
+      const met = new Set();
+      for (const each of cases) {
+        const { phase, scores } = follow(each);
+        const last = sentencesOf(each.line, wordsIn(locale)).at(-1);
+        expect(last.includes(mark)).toBe(phase === 'first');
+        if (phase === 'first') expect(last).toContain(`Ana ${scores[0]}, Rui ${scores[1]}.`);
+        met.add(phase);
+      }
+      expect(met.size).toBe(4);
+    },
+  );
 
   it('a player who follows a line makes no mistake but the choice itself', () => {
     for (const each of cases) {
