@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,21 +9,24 @@ import { gameIn, openCopy } from './picture-page.js';
 import { stopClock, useSite, violationsIn } from './site.js';
 
 const site = useSite();
-const GUIDE = 'documents/Concentration_with_your_own_faces.html';
-const MIXED = `['🐙', 'otorrinolaringologista', 'tall.svg', ['cão', 'dog'], ['wide.svg', '<b>wide</b>'],
-  { image: 'a.svg', alt: 'a cat' }, { image: 'b.svg', alt: 'a cat' }, ['2 + 3', 5], '🍎🍎🍎🍎🍎',
-  'The quick brown fox jumps over the lazy dog', '👩‍👩‍👧']`;
+const GUIDE = 'documents/A_picture_game_for_a_class.html';
+const MIXED = `🐙\notorrinolaringologista\ntall.svg\ncão | dog\nwide.svg | <b>wide</b>\na.svg :: a cat
+b.svg :: a cat\n2 + 3 | 5\n🍎🍎🍎🍎🍎\nThe quick brown fox jumps over the lazy dog\n👩‍👩‍👧`;
+const numbers = (count) => range(count).join('\n');
 
 it('is played by keyboard, with labels, announcements and a thick focus ring', async () => {
-  const game = await openCopy(site, { LIST: "['sun', 'moon']", PAIRS: 2 });
+  const game = await openCopy(site, { list: 'sun\nmoon', Pairs: 2 });
   const { page } = game;
   await game.cards.first().waitFor();
   expect(await game.news()).toBe('Remember the cards!');
   await game.begin();
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   const [face] = await page.evaluate('controller.getGame().faces');
-  expect(await page.locator(':focus').getAttribute('aria-label')).toBe(`Card 1, revealed: ${face}`);
-  expect(await game.news()).toBe(`Find the match for ${face}.`);
+  expect(await page.locator(':focus').getAttribute('aria-label')).toBe(`Card 1: ${face}`);
+  expect(await page.locator('[role=status] p').allTextContents()).toEqual([
+    `Card 1: ${face}`,
+    'Find its match.',
+  ]);
   expect(await page.$eval(':focus', (card) => getComputedStyle(card).outline)).toMatch(/solid 4px/);
   await page.click('#again');
   expect(await game.news()).toBe('Remember the cards!');
@@ -32,7 +35,7 @@ it('is played by keyboard, with labels, announcements and a thick focus ring', a
 
 describe('a list of words, emoji, images and unlike halves', () => {
   it('shows every half as it was written, and is played to the end', async () => {
-    const game = await openCopy(site, { LIST: MIXED, PAIRS: 11 });
+    const game = await openCopy(site, { list: MIXED, Pairs: 11 });
     await game.begin();
     expect(await game.cards.allTextContents()).toEqual(
       expect.arrayContaining(['cão', 'dog', '<b>wide</b>', '5', '🐙']),
@@ -40,9 +43,14 @@ describe('a list of words, emoji, images and unlike halves', () => {
     const images = await game.page.$$eval('#board img', (all) =>
       all.filter((image) => image.naturalWidth > 0).map(({ alt }) => alt),
     );
-    expect(images.sort()).toEqual([...Array(4).fill('a cat'), 'tall', 'tall', 'wide']);
+    expect(images.sort()).toEqual([
+      ...Array(4).fill('a cat'),
+      'picture 1',
+      'picture 1',
+      'picture 2',
+    ]);
     await game.play(...(await game.pairs()));
-    expect(await game.news()).toBe('You did it in 11 moves! You get 3 stars ★★★');
+    expect(await game.news()).toBe('You did it! Stars: 3 of 3 ★★★');
   });
 
   it.each([
@@ -53,11 +61,11 @@ describe('a list of words, emoji, images and unlike halves', () => {
     [1280, 720, 11, 140],
   ])(
     'fits %d × %d with %d pairs, in cards over %d px that never move',
-    async (width, height, PAIRS, size) => {
-      const PLAYERS = "['Maria Madalena dos Santos', 'Rui']";
+    async (width, height, Pairs, size) => {
+      const Players = 'Maria Madalena dos Santos, Rui';
       const game = await openCopy(
         site,
-        { LIST: MIXED, PAIRS, PLAYERS },
+        { list: MIXED, Pairs, Players },
         { viewport: { width, height } },
       );
       await game.cards.first().waitFor();
@@ -75,8 +83,8 @@ describe('a list of words, emoji, images and unlike halves', () => {
       const overflowing = await game.page.$$eval('.front > *', (faces) =>
         faces
           .filter(
-            ({ offsetWidth, offsetHeight, parentElement: front }) =>
-              offsetWidth > front.clientWidth + 1 || offsetHeight > front.clientHeight + 1,
+            ({ scrollWidth, offsetHeight, parentElement: front }) =>
+              scrollWidth > front.clientWidth + 1 || offsetHeight > front.clientHeight + 1,
           )
           .map((face) => face.outerHTML),
       );
@@ -92,7 +100,7 @@ describe('a list of words, emoji, images and unlike halves', () => {
 
 describe('a card that turns back', () => {
   it('keeps its face, which points at the player until the card is edge-on', async () => {
-    const game = await openCopy(site, { LIST: "['sun']", PAIRS: 1 });
+    const game = await openCopy(site, { list: 'sun', Pairs: 1 });
     await game.cards.first().waitFor();
     const frames = await game.page.evaluate(`(async () => {
       await Promise.all(document.getAnimations().map(({ finished }) => finished));
@@ -125,7 +133,7 @@ it('waits for slow images before the preview and play', async () => {
   let deliver;
   const delivered = new Promise((resolve) => (deliver = resolve));
   const files = (name) => (name.endsWith('.svg') ? delivered : true);
-  const game = await openCopy(site, { LIST: "['a.svg', 'b.svg']", PAIRS: 2 }, { files });
+  const game = await openCopy(site, { list: 'a.svg\nb.svg', Pairs: 2 }, { files });
   await game.wait(2500);
   expect([await game.news(), await game.cards.count()]).toEqual(['Getting the pictures…', 0]);
   deliver();
@@ -144,11 +152,11 @@ describe('the words on the page', () => {
     await game.play(...pairs);
     await game.wait(5000);
     expect(await game.score()).toBe('Moves: 15 · Time: 0:14');
-    expect(await game.news()).toBe('You did it in 15 moves! You get 2 stars ★★');
+    expect(await game.news()).toBe('You did it! Stars: 2 of 3 ★★');
   });
 
   it('give two players whose turn it is, the scores and the winner', async () => {
-    const game = await openCopy(site, { PLAYERS: "['Ana', '<i>Rui']", PAIRS: 3 });
+    const game = await openCopy(site, { Players: 'Ana, <i>Rui', Pairs: 3 });
     await game.begin();
     const [first, ...rest] = await game.pairs();
     expect(await game.news()).toBe('Your turn, Ana. Pick a card.');
@@ -159,7 +167,7 @@ describe('the words on the page', () => {
   });
 
   it("tell of the computer's turn, and of its win", async () => {
-    const game = await openCopy(site, { COMPUTER: "'hard'", PAIRS: 2 });
+    const game = await openCopy(site, { Computer: 'Hard', Pairs: 2 });
     await game.begin();
     await game.play((await game.pairs()).map(([position]) => position));
     expect(await game.news()).toMatch(/^The computer's turn/);
@@ -171,35 +179,130 @@ describe('the words on the page', () => {
   });
 });
 
-describe('a mistake', () => {
-  const line = readFileSync('docs/examples/pictures.html', 'utf8')
-    .split('const LIST')[0]
-    .split('\n').length;
+describe('the board', () => {
+  const WIDE = { width: 1280, height: 720 };
+  /** The row and the column in which each card is drawn. */
+  async function placesIn(game) {
+    const boxes = await game.boxes();
+    const rankOf = (side, box) => [...new Set(boxes.map((each) => each[side]))].indexOf(box[side]);
+    return boxes.map((box) => [rankOf('top', box), rankOf('left', box)]);
+  }
 
   it.each([
-    [{ LIST: "['cat' 'dog']" }, `line ${line}`],
-    [{ LIST: '[cat, dog]' }, 'cat is not defined'],
-    [{ LIST: "'cat, dog'" }, 'LIST must be a list'],
-    [{ LIST: null }, 'LIST must be a list'],
-    [{ LIST: "['sol', ['cão', 'dog'] ['gato', 'cat']]", PAIRS: 2 }, 'Item 2 of LIST'],
-    [{ LIST: "[['a', 'b', 'c']]", PAIRS: 1 }, 'Item 1 of LIST'],
-    [{ LIST: "['a', { src: 'b.svg' }]", PAIRS: 1 }, 'Item 2 of LIST'],
-    [{ LIST: "['cat', 'dog', 'cat']", PAIRS: 3 }, 'cat is in it twice'],
-    [{ LIST: "['a.svg', 'gone.svg']", PAIRS: 1 }, 'The image gone.svg is missing'],
-    [{ PAIRS: 9 }, 'PAIRS must be a number from 1 to 8'],
-    [{ PAIRS: "'6'" }, 'PAIRS'],
-    [{ PLAYERS: 2 }, 'PLAYERS must be a list'],
-    [{ COMPUTER: "'expert'" }, 'COMPUTER must be'],
-  ])('in the block is named on the page: %j', async (block, sentence) => {
-    const { page } = await openCopy(site, block, { mayThrow: true });
-    expect(await page.getByRole('alert').textContent()).toContain(sentence);
+    [6, WIDE, [1, 5]],
+    [6, { width: 1024, height: 768 }, [2, 3]],
+    [8, { width: 1280, height: 600 }, [1, 7]],
+    [10, WIDE, [2, 5]],
+    [13, WIDE, [2, 7]],
+  ])(
+    'has full rows where that costs little size: %d pairs on %j',
+    async (Pairs, viewport, last) => {
+      const game = await openCopy(site, { list: numbers(13), Pairs }, { viewport });
+      await game.begin();
+      expect((await placesIn(game)).at(-1)).toEqual(last);
+    },
+  );
+
+  it('keeps each card in its row and column when the phone is turned, until New game', async () => {
+    const game = await openCopy(site, { Pairs: 6 });
+    await game.begin();
+    const upright = await placesIn(game);
+    await game.page.setViewportSize({ width: 640, height: 320 });
+    await expect.poll(async () => (await game.boxes()).at(-1).bottom).toBeLessThan(320);
+    expect(await placesIn(game)).toEqual(upright);
+    await game.page.click('#again');
+    expect([upright.at(-1), (await placesIn(game)).at(-1)]).toEqual([
+      [3, 2],
+      [2, 3],
+    ]);
   });
 
-  it('of a missing script is named on the page', async () => {
-    const { page } = await openCopy(site, {}, { mayThrow: true, files: () => false });
-    expect(await page.getByRole('alert').textContent()).toContain('memoria.min.js is missing');
+  it('lets the arrow keys move over the cards, and stops them at its ends', async () => {
+    const game = await openCopy(site);
+    await game.begin();
+    await game.cards.first().focus();
+    const visited = [];
+    for (const key of ['Up', 'Left', 'Right', 'Down', 'Down', 'Left', 'Up']) {
+      await game.page.keyboard.press(`Arrow${key}`);
+      visited.push(Number(/\d+/.exec(await game.page.getAttribute(':focus', 'aria-label'))));
+    }
+    expect(visited).toEqual([1, 1, 2, 5, 8, 7, 4]);
+  });
+
+  it('gives a tick to the matched cards alone', async () => {
+    const game = await openCopy(site);
+    await game.begin();
+    const [pair, [other]] = await game.pairs();
+    await game.play(pair, [other]);
+    const marks = await game.cards.evaluateAll((all) =>
+      all.map((card) => getComputedStyle(card, '::after').content),
+    );
+    expect(marks).toEqual(range(12).map((at) => (pair.includes(at) ? '"✓"' : 'none')));
+  });
+
+  it('makes a long word smaller, and then breaks it only at a hyphen, on a phone with 12 pairs', async () => {
+    const list = `${numbers(10)}\nborboleta\notorrinolaringologista`;
+    const game = await openCopy(site, { list, Pairs: 12 }, { reducedMotion: 'reduce' });
+    await game.cards.first().waitFor();
+    const measure = (start) =>
+      game.page
+        .locator('.front > *', { hasText: start })
+        .first()
+        .evaluate((words) => {
+          const { fontSize, hyphens, overflowWrap, wordBreak } = getComputedStyle(words);
+          return {
+            lines: Math.round(words.offsetHeight / parseFloat(fontSize) / 1.25),
+            isLegible: parseFloat(fontSize) >= 10,
+            fits: words.scrollWidth <= words.parentElement.clientWidth,
+            breaks: [hyphens, overflowWrap, wordBreak, words.textContent.includes('\u00ad')],
+          };
+        });
+    const plain = { isLegible: true, fits: true, breaks: ['manual', 'normal', 'normal', false] };
+    expect(await measure('bor')).toEqual({ ...plain, lines: 1 });
+    const long = await measure('oto');
+    expect(long).toMatchObject({ ...plain, breaks: plain.breaks.with(3, true) });
+    expect(long.lines).toBeGreaterThan(1);
+  });
+
+  it('lays each text in its own direction', async () => {
+    const block = {
+      list: 'שלום! | hello!',
+      Pairs: 1,
+      Players: 'نور!, Rui',
+      'Your turn': '{name}, go!',
+    };
+    const game = await openCopy(site, { ...block, Preview: 'تذكر البطاقات!' });
+    const directionsOf = (selector) =>
+      game.page.$$eval(selector, (all) =>
+        Object.fromEntries(all.map((it) => [it.textContent, getComputedStyle(it).direction])),
+      );
+    await game.cards.first().waitFor();
+    expect(await directionsOf('.front > *, #news')).toEqual({
+      'שלום!': 'rtl',
+      'hello!': 'ltr',
+      'تذكر البطاقات!': 'rtl',
+    });
+    await game.begin();
+    expect(await directionsOf('#news, #news bdi')).toEqual({
+      'نور!, go! Pick a card.': 'ltr',
+      'نور!': 'rtl',
+    });
   });
 });
+
+it.each(['flags/peru.svg', 'flags/peru.svg :: the flag of Peru'])(
+  'gives no answer away in the status line, for %s',
+  async (image) => {
+    const game = await openCopy(site, { list: `${image} | Peru`, Pairs: 1 });
+    await game.begin();
+    await game.page.locator('#board button:has(img)').click();
+    expect(await game.news()).toBe('Find its match.');
+    expect(await game.page.locator('#spoken').boundingBox()).toMatchObject({ width: 1, height: 1 });
+    expect(await game.page.textContent('#spoken')).toMatch(
+      /^Card \d: (picture 1|the flag of Peru)$/,
+    );
+  },
+);
 
 describe('the recipes for playing alone, pasted in', () => {
   const pasted = ['Stars', 'A turn limit', 'A hint button']
@@ -209,7 +312,7 @@ describe('the recipes for playing alone, pasted in', () => {
   it('give no star to a player who runs out of turns, and stars to one who wins', async () => {
     const game = await openCopy(site, {}, { pasted });
     await game.begin();
-    expect(await game.score()).toBe('Moves: 0 (19 left) · Time: 0:00');
+    expect(await game.score()).toBe('Moves: 0 · Left: 19 · Time: 0:00');
     const [[a], [b]] = await game.pairs();
     await game.play(...range(19).map(() => [a, b]));
     expect(await game.news()).toBe('You ran out of moves. Try again!');
@@ -217,7 +320,7 @@ describe('the recipes for playing alone, pasted in', () => {
     await game.page.click('#again');
     await game.begin();
     await game.play(...(await game.pairs()));
-    expect(await game.news()).toContain('3 stars');
+    expect(await game.news()).toContain('Stars: 3');
   });
 
   it('hint only at a pair that has been seen', async () => {
@@ -239,8 +342,8 @@ it.each([
   const page = await site.newPage();
   await page.goto(site.root + path);
   await page.locator('.col-content').getByRole('link', { name, exact: true }).click();
-  await page.getByRole('button', { name: 'Card 1, hidden' }).click();
-  expect(await page.textContent('#news')).toMatch(/^Find the match/);
+  await page.getByRole('button', { name: 'Card 1, face down' }).click();
+  expect(await page.textContent('#news')).toBe('Find its match.');
 });
 
 it('works from a folder that holds the two downloads, and so does the code that its guide shows', async () => {
@@ -262,6 +365,7 @@ it('works from a folder that holds the two downloads, and so does the code that 
     const game = gameIn(page);
     await game.begin();
     await game.play(...(await game.pairs()));
-    expect(await game.news()).toContain('You did it in 6 moves');
+    expect(await game.news()).toContain('You did it!');
+    expect(await game.score()).toContain('Moves: 6 ');
   }
 });

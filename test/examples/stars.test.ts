@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { range } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 
-const code = codeUnder('alone', 'Stars');
+const code = codeUnder('alone', 'Stars').replace('// For the picture page.\n', '');
 const starsFor = new Function('{ observe, par, replay, view }', `return ${code}`)({
   observe,
   par,

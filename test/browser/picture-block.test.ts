@@ -1,0 +1,196 @@
+// The block at the top of the picture page, as a teacher edits it.
+import { describe, expect, it } from 'vitest';
+import { codeUnder } from '../support/guides.js';
+import { openCopy, PAGE } from './picture-page.js';
+import { useSite } from './site.js';
+
+const site = useSite();
+const twice = (half) => [half, half];
+
+describe('the list', () => {
+  it.each([
+    [
+      'words as they were typed',
+      `l'eau\nAC\\DC\n"Hi," she said\n  R&amp;D \n\n\${x} \`y\`\ncat [kæt]\n3.14\ne.g.`,
+      ["l'eau", 'AC\\DC', '"Hi," she said', 'R&amp;D', '${x} `y`', 'cat [kæt]', '3.14', 'e.g.'].map(
+        twice,
+      ),
+    ],
+    [
+      'two columns from a spreadsheet, with blank rows',
+      'cão\tdog\r\n\t\r\n\r\n|x|\tmodulus\t\r\npé\u00a0\t foot\r\n\tsol | sun',
+      [
+        ['cão', 'dog'],
+        ['modulus', '|x|'],
+        ['foot', 'pé'],
+        ['sol', 'sun'],
+      ],
+    ],
+    [
+      'images under any name',
+      'photo.jfif\nfox.png \nfirst #1.png\n100%?.PNG\nflags\\peru.png :: a flag: red and white',
+      [
+        'photo.jfif: picture 1',
+        'fox.png: picture 2',
+        'first #1.png: picture 3',
+        '100%?.PNG: picture 4',
+        'flags/peru.png: a flag: red and white',
+      ].map(twice),
+    ],
+    [
+      'two images with one description',
+      'a.png :: a cat\nb.png::a cat',
+      ['a.png: a cat', 'b.png: a cat'].map(twice),
+    ],
+    [
+      'words that look like images',
+      'word: Node.js\nfox.png | Word: fox.png\nword: std::map',
+      [twice('Node.js'), ['fox.png', 'fox.png: picture 1'], twice('std::map')],
+    ],
+  ])('takes %s', async (_, list, pairs) => {
+    const game = await openCopy(site, { list, Pairs: pairs.length });
+    expect(await game.halves()).toEqual(pairs.toSorted());
+  });
+
+  it('takes a web address with no ending as an image', async () => {
+    const game = await openCopy(site, { list: `${site.root}copy/photo/12`, Pairs: 1 });
+    expect(await game.halves()).toEqual([twice('photo/12: picture 1')]);
+  });
+
+  it.each(['fox.pgn', 'fox,png', 'fox.png a fox', '"C:\\fox.png"', "'fox.png',", 'IMG_1 :: a fox'])(
+    'says how to keep %s as a word, and that works',
+    async (list) => {
+      const files = (name) => name === 'memoria.min.js';
+      const problem = await (await openCopy(site, { list, Pairs: 1 }, { files })).problem();
+      const [, cure] = /is missing, or cannot be shown\. .* write it as “(.+)”/.exec(problem);
+      const game = await openCopy(site, { list: cure, Pairs: 1 }, { files });
+      expect(await game.halves()).toEqual([twice(list)]);
+    },
+  );
+});
+
+it('sets the times of the preview and of a miss', async () => {
+  const game = await openCopy(site, { 'Seconds for a miss': '3,5', 'Seconds for the preview': 10 });
+  const newsAfter = (ms) => game.wait(ms).then(game.news);
+  await game.cards.first().waitFor();
+  expect([await newsAfter(9999), await newsAfter(1)]).toEqual([
+    'Remember the cards!',
+    'Pick a card.',
+  ]);
+  const [[a], [b]] = await game.pairs();
+  await game.play([a, b]);
+  expect([await newsAfter(2499), await newsAfter(1)]).toEqual(['No pair.', 'Pick a card.']);
+});
+
+describe('a translation of the block leaves no English for the players', () => {
+  /** Turns each letter outside braces into я, in the sentences alone. */
+  const translate = (html) =>
+    html.replace(/(?<=^Language: )en\n([^<]*)/m, (_, lines) => {
+      const blotted = (text) => text.replace(/{\w+}|[a-z]/gi, (part) => (part[1] ? part : 'я'));
+      return `ru\n${lines.replace(/(?<=: ).*/g, blotted)}`;
+    });
+
+  it.each([
+    ['alone', { Players: 'Я' }],
+    ['against the computer', { Players: 'Я', Computer: 'hard' }],
+  ])('%s', async (_, block) => {
+    const game = await openCopy(
+      site,
+      { ...block, list: '1\n2.svg', Pairs: 2 },
+      { edit: translate },
+    );
+    const read = () =>
+      game.page.$$eval('title, header, [aria-label], img', (all) =>
+        all.map((part) => part.ariaLabel ?? part.alt ?? part.textContent).join(' '),
+      );
+    await game.cards.first().waitFor();
+    const texts = [await read()];
+    await game.begin();
+    const pairs = await game.pairs();
+    for (const turn of [pairs.map(([first]) => first), ...pairs, []]) {
+      for (const position of turn) {
+        await game.cards.nth(position).dispatchEvent('click');
+        texts.push(await read());
+      }
+      await game.wait(1500);
+      texts.push(await read());
+    }
+    await game.wait(10_000);
+    expect(await game.page.evaluate('controller.getGame().phase')).toBe('over');
+    expect([...texts, await read()].join()).not.toMatch(/[a-z{}]/i);
+    expect(await game.page.getAttribute('html', 'lang')).toBe('ru');
+  });
+});
+
+describe('a mistake is named on the page', () => {
+  const problemOf = async (block, options) =>
+    (await openCopy(site, block, { mayThrow: true, ...options })).problem();
+
+  it.each([
+    [{ list: '' }, 'The list is empty'],
+    [{ list: 'a | b | c' }, '“a | b | c” cannot be read. A pair has two halves'],
+    [{ list: 'sol\tsun\ncão\t' }, '“cão” cannot be read. It lacks a half'],
+    [{ list: '\tdog' }, '“dog” cannot be read. It lacks a half'],
+    [{ list: '<b>cão |' }, '“<b>cão |” cannot be read. It lacks a half'],
+    [{ list: '"one\ntwo"\tum' }, '“"one” cannot be read. Its quotation mark is not closed'],
+    [{ list: 'c\ufffdo' }, 'UTF-8'],
+    [{ list: 'cat\ndog\ngato | cat', Pairs: 3 }, '“cat” is on more than one line'],
+    [{ list: 'a.svg :: x\na.svg :: y', Pairs: 2 }, '“a.svg” is on more than one line'],
+    [{ list: 'a.svg\ngone.svg', Pairs: 1 }, 'The image “gone.svg” is missing'],
+    [{ Pairs: 9 }, '“Pairs: 9” cannot be read. With this list, give a number from 1 to 8'],
+    [{ Pairs: 'six' }, '“Pairs: six”'],
+    [{ Pairs: null }, 'need a line that starts with “Pairs:”'],
+    [{ Pairs: '6\nPairs: 4' }, 'already a line for Pairs'],
+    [{ Pairs: '6\nColour: red' }, '“Colour: red” cannot be read. It needs one of these names'],
+    [{ Players: '' }, '“Players:” cannot be read'],
+    [{ Players: 'Ana,, Rui' }, 'one comma between two names'],
+    [{ Players: [...'abcdefgh'], Computer: 'easy' }, 'at most 8 players'],
+    [{ Computer: 'expert' }, 'Give none, easy, medium or hard'],
+    [{ 'Seconds for a miss': '2000' }, 'from 0 to 600'],
+    [{ Win: 'Ganhou {nome}!' }, '“Win: Ganhou {nome}!” cannot be read. It can have {name} in'],
+    [{ Language: 'Português' }, 'Give a code'],
+  ])('in the block: %j', async (block, sentence) => {
+    expect(await problemOf(block)).toContain(sentence);
+  });
+
+  it.each([
+    ['list', /(?<=🎈\s*)<\/script>/],
+    ['settings', /<script.*"settings">/],
+    ['sentences', /<\/script>(?=\s*<!-- =+ END)/],
+  ])('when the %s have lost a line that starts with <', async (part, tag) => {
+    const edit = (html) => html.replace(tag, '');
+    expect(await problemOf({}, { edit })).toContain(`The ${part} part of the block has lost`);
+  });
+
+  it('when a line is pasted below the list', async () => {
+    const edit = (html) => html.replace(/🎈\s*<\/script>/, '$&\ncão | dog');
+    expect(await problemOf({}, { edit })).toContain('“cão | dog” cannot be read. It is outside');
+  });
+
+  it('when the script is missing', async () => {
+    expect(await problemOf({}, { files: () => false })).toContain('memoria.min.js is missing');
+  });
+
+  const pastedAt = PAGE.split('// Paste recipes')[0].split('\n').length;
+
+  it.each([
+    ['the sounds recipe', codeUnder('controller', 'Sounds'), 1],
+    ['the first block of Playing alone', codeUnder('alone', 'Par'), 1],
+    ['a misspelt name', '\n\ncontroler.pause();', 2],
+    ['a call that the library refuses', '\ncontroller.on("match", () => {});', 1],
+    ['a listener that fails', 'controller.subscribe(() => missing);', 0],
+    ['a promise that fails', '\nimages.then(() => missing);', 1],
+  ])('with its line, for %s', async (_, pasted, offset) => {
+    expect(await problemOf({}, { pasted })).toContain(`line ${pastedAt + offset} of this page`);
+  });
+});
+
+it.each([
+  ['controller', 'Sounds', 'Do not paste this into the picture page'],
+  ['alone', 'Par', 'Do not paste this into the picture page'],
+  ['alone', 'Stars', 'For the picture page'],
+  ['alone', 'A turn limit', 'For the picture page'],
+  ['alone', 'A hint button', 'For the picture page'],
+])('the block of %s.md under %s says: %s', (guide, heading, words) => {
+  expect(codeUnder(guide, heading).split('\n')[0]).toContain(words);
+});
