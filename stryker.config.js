@@ -28,7 +28,7 @@ export default {
   ignorers: ['wording'],
   // A mutant that runs only while a module loads would need a new process and every test.
   ignoreStatic: true,
-  mutate: ['src/{rules,validation,trust,game,controller}/*.ts'],
+  mutate: ['src/{base,rules,validation,game,controller}/*.ts'],
   ignorePatterns: ['dist', 'docs', 'test/bench'],
   reporters: ['clear-text', 'progress-append-only', 'html', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

@@ -3,8 +3,8 @@
  *
  * @module memoria-de-baralho
  */
+export { GameError, type GameErrorCode } from './base/error.js';
 export type { Card, Rank, Suit } from './cards/card.js';
-export { GameError, type GameErrorCode } from './error.js';
 export { type ConcentrationOptions, createConcentration } from './game/concentration.js';
 export { createGame, type GameOptions, type RuleOptions } from './game/create.js';
 export { canReveal, endTurn, legalMoves, playTurn, reveal, skipTurn } from './game/moves.js';

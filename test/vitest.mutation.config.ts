@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 // the properties. A mutant that survives has to go through every test that covers it.
 export default defineConfig({
   test: {
-    include: ['test/error.test.ts', 'test/{game,saves,trust,controller}/*.test.ts'],
+    include: ['test/{base,validation,game,saves,controller}/*.test.ts'],
     exclude: ['test/controller/react.test.ts'],
     isolate: false,
   },

@@ -1,3 +1,4 @@
+import { validateFunction, validateOptions } from '../base/values.js';
 import { observe } from '../game/view.js';
 import { type ChanceOptions, rngForStep } from '../random/chance.js';
 import { drawIndex, type Rng } from '../random/rng.js';
@@ -5,7 +6,6 @@ import type { Observation } from '../rules/observation.js';
 import type { Game } from '../rules/state.js';
 import { validateGame, validateObservation } from '../validation/game-state.js';
 import { assertAwaitsCard, validateMove } from '../validation/legality.js';
-import { validateFunction, validateOptions } from '../validation/values.js';
 
 /**
  * An opponent. It is shown nothing that is hidden.

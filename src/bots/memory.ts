@@ -1,8 +1,8 @@
+import { validateInteger, validateOptions } from '../base/values.js';
 import type { Card } from '../cards/card.js';
 import type { History } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import { kindOf, pointsFor } from '../rules/scoring.js';
-import { validateInteger, validateOptions } from '../validation/values.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 
 /** The last `count` distinct positions that were shown. It reads no further back than it must. */

@@ -1,9 +1,9 @@
+import { describe, throwFault } from '../base/faults.js';
+import { isObject } from '../base/values.js';
 import { movesOf } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import type { Analysis } from '../solver/analysis.js';
 import { createSolver, queryOf, type Solver } from '../solver/solver.js';
-import { describe, throwFault } from '../validation/faults.js';
-import { isObject } from '../validation/values.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 import { sensibleMoves } from './memory.js';
 

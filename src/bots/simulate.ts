@@ -1,4 +1,15 @@
-import { GameError } from '../error.js';
+import { GameError } from '../base/error.js';
+import { throwConflict, throwFault } from '../base/faults.js';
+import { deepFreeze } from '../base/freeze.js';
+import { seal } from '../base/mark.js';
+import {
+  type Fields,
+  validateArray,
+  validateCallback,
+  validateFunction,
+  validateInteger,
+  validateOptions,
+} from '../base/values.js';
 import type { RuleOptions } from '../game/create.js';
 import { type ChanceOptions, validateChance } from '../random/chance.js';
 import { drawIndex, type Rng } from '../random/rng.js';
@@ -9,20 +20,9 @@ import { observationOf } from '../rules/observation.js';
 import { dealBoard, startGame } from '../rules/setup.js';
 import type { Game, State } from '../rules/state.js';
 import { afterReveal, afterTurn } from '../rules/turn.js';
-import { deepFreeze } from '../trust/freeze.js';
-import { seal } from '../trust/seal.js';
-import { throwConflict, throwFault } from '../validation/faults.js';
 import { MAX_PLAYERS, RULE_KEYS, validateRuleOptions } from '../validation/game-options.js';
 import { validateGame } from '../validation/game-state.js';
 import { validateMove } from '../validation/legality.js';
-import {
-  type Fields,
-  validateArray,
-  validateCallback,
-  validateFunction,
-  validateInteger,
-  validateOptions,
-} from '../validation/values.js';
 import type { Bot } from './bot.js';
 import { addResult, emptyTally, recordOf, type SeatRecord } from './tally.js';
 

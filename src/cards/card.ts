@@ -1,6 +1,6 @@
-import { GameError } from '../error.js';
-import { describe, throwFault } from '../validation/faults.js';
-import { validateArray } from '../validation/values.js';
+import { GameError } from '../base/error.js';
+import { describe, throwFault } from '../base/faults.js';
+import { validateArray } from '../base/values.js';
 
 /**
  * The suits: copas (hearts), ouros (diamonds), paus (clubs) and espadas (spades).

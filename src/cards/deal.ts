@@ -1,5 +1,5 @@
-import { throwConflict } from '../validation/faults.js';
-import { validateInteger, validateOptions } from '../validation/values.js';
+import { throwConflict } from '../base/faults.js';
+import { validateInteger, validateOptions } from '../base/values.js';
 import { type Card, validateCards } from './card.js';
 
 const MAX_HANDS = 10_000;

@@ -1,4 +1,4 @@
-import { validateChoice } from '../validation/values.js';
+import { validateChoice } from '../base/values.js';
 import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.js';
 
 /**

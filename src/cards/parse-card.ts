@@ -1,6 +1,6 @@
 // Parses one typed card, of one to three words.
-import { GameError } from '../error.js';
-import { describe } from '../validation/faults.js';
+import { GameError } from '../base/error.js';
+import { describe } from '../base/faults.js';
 import type { Card, Suit } from './card.js';
 import { cardName, type Locale } from './names.js';
 import { isJoiner, isMissingRank, rankOfWord, suitsAfter, suitsBefore } from './spellings.js';

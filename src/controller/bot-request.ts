@@ -1,8 +1,8 @@
+import { isObject } from '../base/values.js';
 import { reveal } from '../game/moves.js';
 import { observe } from '../game/view.js';
 import type { Rng } from '../random/rng.js';
 import type { Game } from '../rules/state.js';
-import { isObject } from '../validation/values.js';
 import type { ControllerBot } from './settings.js';
 
 /** The game after a bot's card, or why there is none: it threw, rejected or named an illegal one. */

@@ -1,10 +1,10 @@
+import { validateChoice, validateFunction } from '../base/values.js';
 import { endTurn, reveal, skipTurn } from '../game/moves.js';
 import { rngForStep } from '../random/chance.js';
 import { stepOf } from '../rules/history.js';
 import type { Game, Position } from '../rules/state.js';
 import { validateGame } from '../validation/game-state.js';
 import { toIndex } from '../validation/legality.js';
-import { validateChoice, validateFunction } from '../validation/values.js';
 import { askForMove } from './bot-request.js';
 import { createClock } from './clock.js';
 import { type ControllerEvent, EVENTS, eventsOf } from './events.js';

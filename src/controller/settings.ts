@@ -1,7 +1,3 @@
-import { type ChanceOptions, validateChance } from '../random/chance.js';
-import type { Rng } from '../random/rng.js';
-import type { Observation } from '../rules/observation.js';
-import { MAX_PLAYERS } from '../validation/game-options.js';
 import {
   validateArray,
   validateFunction,
@@ -9,7 +5,11 @@ import {
   validateLimit,
   validateOptions,
   withDefaults,
-} from '../validation/values.js';
+} from '../base/values.js';
+import { type ChanceOptions, validateChance } from '../random/chance.js';
+import type { Rng } from '../random/rng.js';
+import type { Observation } from '../rules/observation.js';
+import { MAX_PLAYERS } from '../validation/game-options.js';
 
 /**
  * A bot from `memoria-de-baralho/bots`, or one that answers later, such as from a Worker.

@@ -1,7 +1,7 @@
+import { deepFreeze } from '../base/freeze.js';
 import { endTurn, legalMoves } from '../game/moves.js';
 import { type Cell, type View, view } from '../game/view.js';
 import type { Game } from '../rules/state.js';
-import { deepFreeze } from '../trust/freeze.js';
 
 /**
  * A {@link View}, and what its controller is doing. Outside a preview it is as safe to send.

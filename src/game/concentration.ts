@@ -1,15 +1,15 @@
+import { throwConflict } from '../base/faults.js';
+import { validateChoice, validateOptions, withDefaults } from '../base/values.js';
 import { DECK } from '../cards/decks.js';
 import { assertNoChance, type ChanceOptions, validateChance } from '../random/chance.js';
 import { dealPictures, type PictureDeal } from '../rules/pictures.js';
 import { groupsOf, repeatsIn } from '../rules/repeats.js';
 import { startGame } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
-import { sealGame } from '../trust/seal.js';
 import { validateShape } from '../validation/board-shape.js';
 import { describeRepeat, validateEntries, validateLayout } from '../validation/faces.js';
-import { throwConflict } from '../validation/faults.js';
 import { validateFirstPlayer, validateRules } from '../validation/game-options.js';
-import { validateChoice, validateOptions, withDefaults } from '../validation/values.js';
+import { sealGame } from '../validation/save-format.js';
 
 /**
  * The faces of a game of concentration, and any of its rules to change.

@@ -1,17 +1,17 @@
+import { validateOptions } from '../base/values.js';
 import type { Card } from '../cards/card.js';
 import { assertNoChance, type ChanceOptions, validateChance } from '../random/chance.js';
 import type { Rules } from '../rules/rules.js';
 import type { Points } from '../rules/scoring.js';
 import { dealBoard, startGame } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
-import { sealGame } from '../trust/seal.js';
 import {
   RULE_KEYS,
   validateBoard,
   validateFirstPlayer,
   validateRuleOptions,
 } from '../validation/game-options.js';
-import { validateOptions } from '../validation/values.js';
+import { sealGame } from '../validation/save-format.js';
 
 /**
  * The {@link Rules} to change, and any of their points. The rest are as in {@link DEFAULT_RULES}.

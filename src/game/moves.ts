@@ -1,6 +1,6 @@
+import { isNumber } from '../base/values.js';
 import type { Game, Position } from '../rules/state.js';
 import { afterReveal, afterSkip, afterTurn, legalMovesIn, mayShow } from '../rules/turn.js';
-import { sealGame } from '../trust/seal.js';
 import { validateGame } from '../validation/game-state.js';
 import {
   assertAwaitsCard,
@@ -8,7 +8,7 @@ import {
   toIndex,
   validateMove,
 } from '../validation/legality.js';
-import { isNumber } from '../validation/values.js';
+import { sealGame } from '../validation/save-format.js';
 
 /**
  * Shows a card. After the second card of a turn, the game stays in `review` until {@link endTurn}.

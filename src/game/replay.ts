@@ -1,3 +1,4 @@
+import { catchFault, throwDamagedState, throwFault } from '../base/faults.js';
 import { type Move, movesOf } from '../rules/history.js';
 import { type Setup, startGame } from '../rules/setup.js';
 import type { Game, Skip, State, Turn } from '../rules/state.js';
@@ -10,9 +11,8 @@ import {
   skipOf,
   turnOf,
 } from '../rules/turn.js';
-import { sealGame } from '../trust/seal.js';
-import { catchFault, throwDamagedState, throwFault } from '../validation/faults.js';
 import { validateGame } from '../validation/game-state.js';
+import { sealGame } from '../validation/save-format.js';
 import { endTurn, reveal, skipTurn } from './moves.js';
 
 /** Plays moves from the deal, in linear time. Throws a fault for the first illegal move. */

@@ -1,13 +1,4 @@
-import { turnsLeftAfter } from '../rules/ending.js';
-import { type History, movesOf } from '../rules/history.js';
-import { cellCount, type Rules } from '../rules/rules.js';
-import type { Setup } from '../rules/setup.js';
-import type { Game } from '../rules/state.js';
-import { LATEST_VERSION, optionalFieldsOf, versionOf } from '../trust/seal.js';
-import { validateSavedFaces } from '../validation/faces.js';
-import { catchFault, throwFault } from '../validation/faults.js';
-import { validateBoard, validateFirstPlayer, validateRules } from '../validation/game-options.js';
-import { describeState, MAX_HISTORY } from '../validation/game-state.js';
+import { catchFault, throwFault } from '../base/faults.js';
 import {
   assertAgrees,
   parseSave,
@@ -15,7 +6,7 @@ import {
   throwNotSave,
   validateSavedArray,
   validateVersion,
-} from '../validation/saves.js';
+} from '../base/saves.js';
 import {
   type Fields,
   integerValidator,
@@ -24,7 +15,16 @@ import {
   validateChoice,
   validateInteger,
   validateRecord,
-} from '../validation/values.js';
+} from '../base/values.js';
+import { turnsLeftAfter } from '../rules/ending.js';
+import { type History, movesOf } from '../rules/history.js';
+import { cellCount, type Rules } from '../rules/rules.js';
+import type { Setup } from '../rules/setup.js';
+import type { Game } from '../rules/state.js';
+import { validateSavedFaces } from '../validation/faces.js';
+import { validateBoard, validateFirstPlayer, validateRules } from '../validation/game-options.js';
+import { describeState, MAX_HISTORY } from '../validation/game-state.js';
+import { LATEST_VERSION, optionalFieldsOf, versionOf } from '../validation/save-format.js';
 import { rebuild } from './replay.js';
 
 // The order in which a save is compared, so that a wrong turn is named before the scores it leads to.

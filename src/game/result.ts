@@ -1,8 +1,8 @@
+import { deepFreeze } from '../base/freeze.js';
 import { type Card, validateCard } from '../cards/card.js';
 import { type Result, resultOf } from '../rules/ending.js';
 import { kindOf, type Points, pointsFor, type Score } from '../rules/scoring.js';
 import type { Game } from '../rules/state.js';
-import { deepFreeze } from '../trust/freeze.js';
 import { validatePointOptions } from '../validation/game-options.js';
 import { validateGame } from '../validation/game-state.js';
 

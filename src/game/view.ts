@@ -1,3 +1,5 @@
+import { deepFreeze } from '../base/freeze.js';
+import { seal } from '../base/mark.js';
 import type { Card } from '../cards/card.js';
 import { type Result, resultOf } from '../rules/ending.js';
 import { turnsPlayedIn } from '../rules/history.js';
@@ -10,8 +12,6 @@ import {
 import type { MatchKind, Score } from '../rules/scoring.js';
 import type { Game } from '../rules/state.js';
 import { turnOf } from '../rules/turn.js';
-import { deepFreeze } from '../trust/freeze.js';
-import { seal } from '../trust/seal.js';
 import { validateGame } from '../validation/game-state.js';
 
 /**

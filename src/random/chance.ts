@@ -1,5 +1,5 @@
-import { throwConflict } from '../validation/faults.js';
-import { type Fields, validateFunction } from '../validation/values.js';
+import { throwConflict } from '../base/faults.js';
+import { type Fields, validateFunction } from '../base/values.js';
 import { type Rng, systemRng } from './rng.js';
 import { seededRng, validateSeed } from './seed.js';
 

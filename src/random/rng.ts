@@ -1,6 +1,6 @@
-import { GameError } from '../error.js';
-import { describe } from '../validation/faults.js';
-import { isNumber } from '../validation/values.js';
+import { GameError } from '../base/error.js';
+import { describe } from '../base/faults.js';
+import { isNumber } from '../base/values.js';
 
 /**
  * A random number generator, such as `Math.random`.

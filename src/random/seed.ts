@@ -1,5 +1,5 @@
-import { describe, throwFault } from '../validation/faults.js';
-import { isNumber } from '../validation/values.js';
+import { describe, throwFault } from '../base/faults.js';
+import { isNumber } from '../base/values.js';
 import { type Rng, toFraction } from './rng.js';
 import { type Words, xoshiro } from './xoshiro.js';
 

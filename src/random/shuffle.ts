@@ -1,4 +1,4 @@
-import { validateArray, validateFunction } from '../validation/values.js';
+import { validateArray, validateFunction } from '../base/values.js';
 import { drawIndex, type Rng, systemRng } from './rng.js';
 
 const MAX_ITEMS = 10_000_000;

@@ -1,7 +1,7 @@
+import { deepFreeze } from '../base/freeze.js';
 import { turnsPlayedIn } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import { awaitsCard } from '../rules/turn.js';
-import { deepFreeze } from '../trust/freeze.js';
 import { endingsFrom } from './endings.js';
 import { type Encoding, throwImpossible } from './knowledge/encoding.js';
 import { banked, reported } from './objective.js';

@@ -1,7 +1,7 @@
+import { GameError } from '../base/error.js';
+import { catchFault, throwNotState } from '../base/faults.js';
 import { rankOf, suitOf } from '../cards/card.js';
-import { GameError } from '../error.js';
 import { cellCount, type Rules } from '../rules/rules.js';
-import { catchFault, throwNotState } from '../validation/faults.js';
 import { validateRules } from '../validation/game-options.js';
 import { SIDE } from './knowledge/grid.js';
 import type { Knowledge } from './knowledge/knowledge.js';

@@ -1,7 +1,7 @@
 // A lone player who forgets nothing does best to show an unseen card, and then its twin if that is
 // located, or else another unseen card. A located pair costs one turn, whenever it is taken.
+import { deepFreeze } from '../base/freeze.js';
 import type { Observation } from '../rules/observation.js';
-import { deepFreeze } from '../trust/freeze.js';
 import { validateObservation } from '../validation/game-state.js';
 import { assertTwoOfEach } from './coverage.js';
 import { BOTH_LOCATED, cardsSeenIn, countsFrom } from './knowledge/counts.js';

@@ -1,8 +1,8 @@
+import { deepFreeze } from '../base/freeze.js';
 import { replay } from '../game/replay.js';
 import { observe } from '../game/view.js';
 import type { Observation } from '../rules/observation.js';
 import type { Game } from '../rules/state.js';
-import { deepFreeze } from '../trust/freeze.js';
 import type { Analysis } from './analysis.js';
 
 /**

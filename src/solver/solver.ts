@@ -1,8 +1,8 @@
+import { validateCallback, validateChoice, validateOptions } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import type { Game } from '../rules/state.js';
 import { validateGame, validateObservation } from '../validation/game-state.js';
-import { validateCallback, validateChoice, validateOptions } from '../validation/values.js';
 import { type Analysis, analysisOf } from './analysis.js';
 import { createCache } from './cache.js';
 import { assertTwoOfEach, knowledgeFor } from './coverage.js';

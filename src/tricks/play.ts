@@ -1,6 +1,6 @@
+import { seal } from '../base/mark.js';
+import { validateOptions } from '../base/values.js';
 import { type Card, type Rank, RANKS, type Suit, validateCards } from '../cards/card.js';
-import { seal } from '../trust/seal.js';
-import { validateOptions } from '../validation/values.js';
 import {
   assertPhase,
   assertPlayable,

@@ -1,13 +1,12 @@
-import { validateDistinctCards } from '../cards/card.js';
-import { seal } from '../trust/seal.js';
-import { catchFault, throwFault } from '../validation/faults.js';
+import { catchFault, throwFault } from '../base/faults.js';
+import { seal } from '../base/mark.js';
 import {
   assertAgrees,
   parseSave,
   throwDamagedSave,
   throwNotSave,
   validateVersion,
-} from '../validation/saves.js';
+} from '../base/saves.js';
 import {
   type Fields,
   isRecord,
@@ -15,7 +14,8 @@ import {
   validateInteger,
   validateNumber,
   validateRecord,
-} from '../validation/values.js';
+} from '../base/values.js';
+import { validateDistinctCards } from '../cards/card.js';
 import {
   DECK_SIZE,
   validateDeal,

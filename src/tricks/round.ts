@@ -1,7 +1,7 @@
+import { throwConflict } from '../base/faults.js';
+import { seal } from '../base/mark.js';
+import { validateInteger, validateOptions, withDefaults } from '../base/values.js';
 import { type Card, type Rank, RANKS, type Suit } from '../cards/card.js';
-import { seal } from '../trust/seal.js';
-import { throwConflict } from '../validation/faults.js';
-import { validateInteger, validateOptions, withDefaults } from '../validation/values.js';
 import {
   assertPhase,
   validateDeal,

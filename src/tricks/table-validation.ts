@@ -1,18 +1,4 @@
-import {
-  type Card,
-  type Rank,
-  RANKS,
-  type Suit,
-  suitOf,
-  SUITS,
-  validateCard,
-  validateCardField,
-  validateDistinctCards,
-} from '../cards/card.js';
-import { GameError } from '../error.js';
-import { frozenCopy } from '../trust/freeze.js';
-import { isMarked } from '../trust/mark.js';
-import { seal } from '../trust/seal.js';
+import { GameError } from '../base/error.js';
 import {
   catchFault,
   describe,
@@ -20,7 +6,9 @@ import {
   throwDamagedState,
   throwFault,
   throwNotState,
-} from '../validation/faults.js';
+} from '../base/faults.js';
+import { frozenCopy } from '../base/freeze.js';
+import { isMarked, seal } from '../base/mark.js';
 import {
   type Fields,
   integerValidator,
@@ -32,7 +20,18 @@ import {
   validateRecord,
   validateString,
   type Validator,
-} from '../validation/values.js';
+} from '../base/values.js';
+import {
+  type Card,
+  type Rank,
+  RANKS,
+  type Suit,
+  suitOf,
+  SUITS,
+  validateCard,
+  validateCardField,
+  validateDistinctCards,
+} from '../cards/card.js';
 import type { Follow, Play, Table } from './table.js';
 import { playableIn } from './trick-rules.js';
 

@@ -1,7 +1,7 @@
+import { describe, throwFault } from '../base/faults.js';
+import { deepFreeze } from '../base/freeze.js';
+import { integerRange, isInteger } from '../base/values.js';
 import type { Card } from '../cards/card.js';
-import { deepFreeze } from '../trust/freeze.js';
-import { describe, throwFault } from '../validation/faults.js';
-import { integerRange, isInteger } from '../validation/values.js';
 import { validateTable } from './table-validation.js';
 import { stockOf, type Table } from './table.js';
 import { playableIn } from './trick-rules.js';

@@ -1,8 +1,8 @@
 // The shape of a picture game, from whichever of `rows`, `columns`, `pairs` and `layout` are given.
+import { throwConflict, throwFault } from '../base/faults.js';
+import { type Fields, validateInteger } from '../base/values.js';
 import type { Rules } from '../rules/rules.js';
-import { throwConflict, throwFault } from './faults.js';
 import { MAX_CELLS, MAX_PAIRS } from './game-options.js';
-import { type Fields, validateInteger } from './values.js';
 
 type Shape = Pick<Rules, 'rows' | 'columns'>;
 

@@ -1,10 +1,10 @@
 // No message here quotes a face, because it might be one that is face down.
+import { describe, describeType, throwFault } from '../base/faults.js';
+import { integerValidator, isArray, isNumber, validateArray } from '../base/values.js';
 import type { Card } from '../cards/card.js';
 import { normalizeFace } from '../rules/pictures.js';
 import type { Entry, Repeat, Use } from '../rules/repeats.js';
-import { describe, describeType, throwFault } from './faults.js';
 import { MAX_CELLS } from './game-options.js';
-import { integerValidator, isArray, isNumber, validateArray } from './values.js';
 
 const MAX_ENTRIES = 10_000;
 // A small picture fits as a data URL, and 80 of them fit in a save.

@@ -1,7 +1,4 @@
-import { type Card, CARD_CODE, validateDistinctCards } from '../cards/card.js';
-import { cellCount, DEFAULT_RULES, type Rules } from '../rules/rules.js';
-import { DEFAULT_POINTS, type Points } from '../rules/scoring.js';
-import { describe, throwFault } from './faults.js';
+import { describe, throwFault } from '../base/faults.js';
 import {
   type Fields,
   validateArray,
@@ -11,7 +8,10 @@ import {
   validateOptions,
   validateRecord,
   withDefaults,
-} from './values.js';
+} from '../base/values.js';
+import { type Card, CARD_CODE, validateDistinctCards } from '../cards/card.js';
+import { cellCount, DEFAULT_RULES, type Rules } from '../rules/rules.js';
+import { DEFAULT_POINTS, type Points } from '../rules/scoring.js';
 
 export const RULE_KEYS = /* @__PURE__ */ Object.keys(DEFAULT_RULES);
 

@@ -1,21 +1,13 @@
 // The very object that the library returned is used as it is. Any other game or observation has its
 // types validated, and is copied. Whether play could have led to it is a question for `restoreGame`.
-import { validateCardField } from '../cards/card.js';
-import type { Observation } from '../rules/observation.js';
-import { cellCount, type Rules } from '../rules/rules.js';
-import { MATCH_KINDS } from '../rules/scoring.js';
-import type { Game, Phase, Skip, State, Turn } from '../rules/state.js';
-import { awaitsCard } from '../rules/turn.js';
-import { isMarked } from '../trust/mark.js';
-import { optionalFieldsOf, seal, sealGame, versionOf } from '../trust/seal.js';
 import {
   catchFault,
   describeType,
   throwDamagedState,
   throwFault,
   throwNotState,
-} from './faults.js';
-import { validateFirstPlayer } from './game-options.js';
+} from '../base/faults.js';
+import { isMarked, seal } from '../base/mark.js';
 import {
   type Fields,
   integerValidator,
@@ -28,7 +20,15 @@ import {
   validateRecord,
   validateString,
   type Validator,
-} from './values.js';
+} from '../base/values.js';
+import { validateCardField } from '../cards/card.js';
+import type { Observation } from '../rules/observation.js';
+import { cellCount, type Rules } from '../rules/rules.js';
+import { MATCH_KINDS } from '../rules/scoring.js';
+import type { Game, Phase, Skip, State, Turn } from '../rules/state.js';
+import { awaitsCard } from '../rules/turn.js';
+import { validateFirstPlayer } from './game-options.js';
+import { optionalFieldsOf, sealGame, versionOf } from './save-format.js';
 
 /** Far more turns than can be played, but few enough that copying them cannot exhaust memory. */
 export const MAX_HISTORY = 10_000_000;

@@ -1,9 +1,9 @@
-import { GameError } from '../error.js';
+import { GameError } from '../base/error.js';
+import { describe, type Fault, wordFault } from '../base/faults.js';
+import { integerRange, isInteger, isNumber, isObject } from '../base/values.js';
 import { cellCount, type Rules } from '../rules/rules.js';
 import type { Phase, State } from '../rules/state.js';
 import { mayShow } from '../rules/turn.js';
-import { describe, type Fault, wordFault } from './faults.js';
-import { integerRange, isInteger, isNumber, isObject } from './values.js';
 
 /** The index that a position stands for, or why it is not on the board. */
 export function toIndex(position: unknown, rules: Rules): number | (Fault & { got: unknown }) {

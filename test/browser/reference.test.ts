@@ -162,7 +162,7 @@ describe('the search', () => {
 
   it('puts GameErrorCode in the first three results for every code', async () => {
     const { search } = await openSearch('modules.html');
-    const codes = readFileSync('src/error.ts', 'utf8').match(/(?<=\| ')[a-z-]+/g);
+    const codes = readFileSync('src/base/error.ts', 'utf8').match(/(?<=\| ')[a-z-]+/g);
     expect(codes).toContain('game-over');
     for (const code of codes)
       expect((await search(code)).slice(0, 3).join(), code).toContain('GameErrorCode');

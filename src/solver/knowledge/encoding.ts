@@ -1,9 +1,9 @@
+import { throwNotState } from '../../base/faults.js';
+import { isInteger } from '../../base/values.js';
 import type { Card } from '../../cards/card.js';
 import { turnsPlayedIn } from '../../rules/history.js';
 import type { Observation } from '../../rules/observation.js';
 import { cellCount } from '../../rules/rules.js';
-import { throwNotState } from '../../validation/faults.js';
-import { isInteger } from '../../validation/values.js';
 import { BOTH_LOCATED, cardsSeenIn, cellsSeenIn, countsFrom, MATCHED, UNSEEN } from './counts.js';
 import type { Knowledge } from './knowledge.js';
 

@@ -1,8 +1,7 @@
-// Sealing makes a new state fit to return: in the save format, marked as ours, and deeply frozen.
+// A game's save format. Every game that the library returns is in it, and sealed.
+import { seal } from '../base/mark.js';
+import type { Fields } from '../base/values.js';
 import type { Game, State } from '../rules/state.js';
-import type { Fields } from '../validation/values.js';
-import { deepFreeze } from './freeze.js';
-import { mark, type StateKind } from './mark.js';
 
 export const LATEST_VERSION = 3;
 
@@ -17,10 +16,6 @@ export function optionalFieldsOf(game: Fields): Fields {
   const { version, skips, faces, firstPlayer, sharedFaces } = game;
   if (version === 3) return { skips, faces, firstPlayer, sharedFaces };
   return version === 2 ? { skips, faces } : {};
-}
-
-export function seal<T extends object>(state: T, kind: StateKind): T {
-  return deepFreeze(mark(state, kind));
 }
 
 export function sealGame(state: State): Game {

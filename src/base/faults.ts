@@ -1,4 +1,4 @@
-import { GameError } from '../error.js';
+import { GameError } from './error.js';
 
 /** What is wrong with a field, as data. It reads "`field` must `expected`". */
 export interface Fault {

@@ -1,5 +1,5 @@
 // What the saves of games and of tables have in common.
-import { GameError } from '../error.js';
+import { GameError } from './error.js';
 import { describeType, type Fault, throwFault, wordFault } from './faults.js';
 import {
   type Fields,

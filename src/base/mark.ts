@@ -1,5 +1,6 @@
 // The mark on the states that the library returned. It is a private field, so a state stays plain
 // JSON. A WeakSet would do the same, but slows `simulate`.
+import { deepFreeze } from './freeze.js';
 
 export type StateKind = 'game' | 'observation' | 'table';
 
@@ -29,10 +30,15 @@ class Mark extends Target {
 }
 
 /** Marks a new, unfrozen object. Use the return value: bundlers drop a `new` that is unused. */
-export function mark<T extends object>(state: T, kind: StateKind): T {
+function mark<T extends object>(state: T, kind: StateKind): T {
   return new Mark(state, kind) as object as T;
 }
 
 export function isMarked(value: object, kind: StateKind): boolean {
   return Mark.isOn(value, kind);
+}
+
+/** Makes a new state fit to return: marked as ours, and deeply frozen. */
+export function seal<T extends object>(state: T, kind: StateKind): T {
+  return deepFreeze(mark(state, kind));
 }

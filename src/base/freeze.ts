@@ -1,4 +1,4 @@
-import { isArray, isObject } from '../validation/values.js';
+import { isArray, isObject } from './values.js';
 
 /** Whether it is an array or a plain object, from any realm, and not a `Date`, say. */
 function isData(value: object): boolean {

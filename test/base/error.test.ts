@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { createGame, GameError, reveal } from '../src/index.js';
-import { ANY_CARD, expectRefusal } from './support/expectations.js';
-import { fresh } from './support/games.js';
+import { createGame, GameError, reveal } from '../../src/index.js';
+import { ANY_CARD, expectRefusal } from '../support/expectations.js';
+import { fresh } from '../support/games.js';
 
 describe('GameError', () => {
   it('is an Error with a name, a code and a message', () => {
