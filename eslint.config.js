@@ -3,23 +3,22 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-// Imports run one way: each folder of src may import only itself and what is listed here.
-const plumbing = ['error.js', 'validation/(faults|values|saves)', 'trust/(freeze|mark|seal)'];
-const cards = [...plumbing, 'random', 'cards'];
-const validation = [...cards, 'rules', 'validation'];
-const engine = [...validation, 'game'];
-const MAY_IMPORT = {
-  random: plumbing,
-  cards,
-  tricks: cards,
-  rules: ['random', 'cards'],
-  trust: ['rules/state', 'validation/values'],
-  validation,
-  game: validation,
-  solver: engine,
-  bots: [...engine, 'solver'],
-  controller: engine,
+// Imports run one way. Each folder of src stands on another, and may import only those below it.
+const STANDS_ON = {
+  bots: 'solver',
+  solver: 'game',
+  controller: 'game',
+  tricks: 'cards',
+  game: 'validation',
+  validation: 'rules',
+  rules: 'cards',
+  cards: 'random',
+  random: 'base',
+  base: null,
 };
+
+const below = (folder) =>
+  STANDS_ON[folder] ? [STANDS_ON[folder], ...below(STANDS_ON[folder])] : [];
 
 const restrict = (files, regex, message) => ({
   files,
@@ -42,23 +41,12 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
-  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+  ...Object.keys(STANDS_ON).map((folder) =>
     restrict(
       [`src/${folder}/**`],
-      `^(?!\\./[^.]|\\.\\./(${allowed.join('|')})(/[^.]|\\.js$|$))`,
-      `src/${folder} may import only ${allowed.join(', ')}.`,
+      `^(?!\\./[^.]|(\\.\\./)+(${below(folder).join('|')})/[^.])`,
+      `src/${folder} may import only ${['itself', ...below(folder)].join(', ')}.`,
     ),
-  ),
-  restrict(
-    ['src/solver/knowledge/**'],
-    `^(?!\\./[^.]|\\.\\./\\.\\./(${validation.join('|')})/)`,
-    'The kinds of knowledge do not depend on the rest of the solver.',
-  ),
-  restrict(['src/error.ts'], '.', 'src/error.ts imports nothing.'),
-  restrict(
-    ['src/index.ts'],
-    '^(?!\\./(error|random|cards|rules|game))',
-    'The root is the engine alone.',
   ),
   restrict(
     ['docs/**/*.{ts,tsx}'],
