@@ -53,8 +53,8 @@ function labelOf(
 }
 
 /** It is given a snapshot, so it has no face-down card to put in the page. */
-export function drawBoard(table: Snapshot, hints: Analysis | undefined, words: Wording): void {
-  for (const cell of table.cells) {
+export function drawBoard(snapshot: Snapshot, hints: Analysis | undefined, words: Wording): void {
+  for (const cell of snapshot.cells) {
     const button = buttons[cell.position]!;
     if ((button.dataset.card ?? '') !== (cell.card ?? '')) {
       button.dataset.card = cell.card ?? '';
@@ -68,6 +68,6 @@ export function drawBoard(table: Snapshot, hints: Analysis | undefined, words: W
     hint.classList.toggle('best', hasChance && chance === hints?.value);
     button.className = `card ${cell.state}`;
     button.setAttribute('aria-label', labelOf(cell, chance, words));
-    button.setAttribute('aria-disabled', String(!table.flippable.includes(cell.position)));
+    button.setAttribute('aria-disabled', String(!snapshot.flippable.includes(cell.position)));
   }
 }

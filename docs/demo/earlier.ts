@@ -18,12 +18,12 @@ interface Earlier {
 
 function summaryOf({ game, players, playedAt }: Match, locale: Locale): [string, string] {
   const words = wordingFor(locale, players ?? chosenPlayers());
-  const table = view(game);
-  const left = table.turnsLeft
-    ? `${table.turnsLeft} ${words.turnsLeft(table.turnsLeft)}`
+  const current = view(game);
+  const left = current.turnsLeft
+    ? `${current.turnsLeft} ${words.turnsLeft(current.turnsLeft)}`
     : words.finished;
   return [
-    `${words.name(0)} ${shownScores(table).join('–')} ${words.name(1)}, ${left}`,
+    `${words.name(0)} ${shownScores(current).join('–')} ${words.name(1)}, ${left}`,
     playedAt ? words.date(playedAt) : '',
   ];
 }

@@ -50,15 +50,15 @@ function players(): Players {
 
 function draw(): void {
   const settings = currentSettings();
-  const [words, table] = [wordingFor(settings.locale, players()), controller.getSnapshot()];
-  const advice = adviceFor(match.game, settings.hints === 'on' && table.waitingFor === 'person');
-  drawPage(settings, players(), table.result !== null, notices, words);
-  drawScoreboard(table, words);
-  drawBoard(table, advice.hints, words);
-  drawReview(advice.review, table.result, words);
+  const [words, snapshot] = [wordingFor(settings.locale, players()), controller.getSnapshot()];
+  const advice = adviceFor(match.game, settings.hints === 'on' && snapshot.waitingFor === 'person');
+  drawPage(settings, players(), snapshot.result !== null, notices, words);
+  drawScoreboard(snapshot, words);
+  drawBoard(snapshot, advice.hints, words);
+  drawReview(advice.review, snapshot.result, words);
   earlier.draw(settings.locale);
   const hasWayBack = displaced && stepOf(displaced) > 0 && !earlier.isRemoved(displaced);
-  find('#way-back').hidden = !hasWayBack || table.step > 0;
+  find('#way-back').hidden = !hasWayBack || snapshot.step > 0;
 }
 
 function botsOf({ opponent }: Players): (ControllerBot | null)[] {
@@ -73,7 +73,7 @@ function botsOf({ opponent }: Players): (ControllerBot | null)[] {
   return [null, bot];
 }
 
-/** Puts a match on the table, under a new controller. The old one stops with its subscription. */
+/** Shows a match, under a new controller. The old one stops with its subscription. */
 function show(next: Match): void {
   unsubscribe?.();
   match = next;

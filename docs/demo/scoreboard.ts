@@ -15,9 +15,9 @@ function statusOf({ cells, revealed, pending, result }: View, words: Wording): s
   return `${shown} ${kind.charAt(0).toUpperCase()}${kind.slice(1)}: ${words.points(pending.points)}.`;
 }
 
-function drawStatus(table: View, words: Wording): void {
-  const [before = '', after] = statusOf(table, words).split(NAME);
-  const name = after === undefined ? '' : words.name(table.result?.winner ?? table.player);
+function drawStatus(view: View, words: Wording): void {
+  const [before = '', after] = statusOf(view, words).split(NAME);
+  const name = after === undefined ? '' : words.name(view.result?.winner ?? view.player);
   const news = find('#status .news');
   // The same text again would be announced again.
   if (news.textContent === before + name + (after ?? '')) return;
@@ -34,21 +34,21 @@ export function shownScores({ scores, player, pending }: View): number[] {
   return scores.map((score, seat) => score + (seat === player ? (pending?.points ?? 0) : 0));
 }
 
-export function drawScoreboard(table: View, words: Wording): void {
+export function drawScoreboard(view: View, words: Wording): void {
   document.querySelectorAll('.seat').forEach((plate, seat) => {
-    const isCurrent = table.result ? table.result.leaders.includes(seat) : table.player === seat;
-    const score = shownScores(table)[seat]!;
+    const isCurrent = view.result ? view.result.leaders.includes(seat) : view.player === seat;
+    const score = shownScores(view)[seat]!;
     plate.setAttribute('aria-current', String(isCurrent));
-    plate.classList.toggle('gaining', score > table.scores[seat]!);
+    plate.classList.toggle('gaining', score > view.scores[seat]!);
     setText(find('.name', plate), words.name(seat));
     setText(find('.score', plate), String(score));
   });
-  setText(find('#turns-left'), String(table.turnsLeft));
-  setText(find('#turns-word'), words.turnsLeft(table.turnsLeft!));
+  setText(find('#turns-left'), String(view.turnsLeft));
+  setText(find('#turns-word'), words.turnsLeft(view.turnsLeft!));
   // The eye sees where a card turned; a screen reader has to be told.
-  const last = table.revealed.at(-1);
+  const last = view.revealed.at(-1);
   setText(find('#status .unseen'), last === undefined ? '' : `${words.at(last)}. `);
-  drawStatus(table, words);
-  setText(find('#status .final'), table.result ? finalScoreOf(table.result) : '');
-  find('#status').classList.toggle('over', table.result !== null);
+  drawStatus(view, words);
+  setText(find('#status .final'), view.result ? finalScoreOf(view.result) : '');
+  find('#status').classList.toggle('over', view.result !== null);
 }

@@ -15,8 +15,8 @@ function within(ms: number, work: (signal: AbortSignal) => Promise<void>): Promi
   return work(limit.signal).finally(() => clearTimeout(timer));
 }
 
-export function connect(url: string, token: string, draw: (table: Answer) => void): Client {
-  let table: Answer | undefined;
+export function connect(url: string, token: string, draw: (answer: Answer) => void): Client {
+  let answer: Answer | undefined;
   let clockOffset = 0;
   let queue = Promise.resolve();
   let isOpen = true;
@@ -27,15 +27,15 @@ export function connect(url: string, token: string, draw: (table: Answer) => voi
       signal,
       ...(path !== '/view' && {
         method: 'POST',
-        body: JSON.stringify({ stamp: table?.stamp, position }),
+        body: JSON.stringify({ stamp: answer?.stamp, position }),
       }),
     });
     // These refuse a click at the wrong time or on the wrong card, which changes nothing.
     if ([403, 409, 422].includes(response.status)) return;
     if (!response.ok) throw new Error(await response.text());
-    table = (await response.json()) as Answer;
-    clockOffset = table.now - Date.now();
-    if (isOpen) draw(table);
+    answer = (await response.json()) as Answer;
+    clockOffset = answer.now - Date.now();
+    if (isOpen) draw(answer);
   }
 
   /** Requests go one at a time, so a second quick click has the stamp that the first brought back. */
@@ -54,8 +54,8 @@ export function connect(url: string, token: string, draw: (table: Answer) => voi
     flip: (position) => send('/reveal', position),
     resume: () => send('/resume'),
     secondsLeft: () =>
-      table?.deadline
-        ? Math.max(0, Math.ceil((table.deadline - clockOffset - Date.now()) / 1000))
+      answer?.deadline
+        ? Math.max(0, Math.ceil((answer.deadline - clockOffset - Date.now()) / 1000))
         : null,
     close: () => void (isOpen = false),
   };

@@ -81,7 +81,7 @@ function listenerFor(room: Room, origin: string | undefined): RequestListener {
       if (request.method === 'OPTIONS') return send(200, {});
     }
     answer(room, request).then(
-      (table) => send(200, table),
+      (body) => send(200, body),
       (error: unknown) => {
         if (error instanceof Refusal) send(error.status, { error: error.message });
         else send(500, { error: 'internal' });

@@ -45,11 +45,11 @@ function previewOf({ board, faces }: Game, cell: Cell): Cell {
 }
 
 /** The view, with the previous objects for what has not changed. A new turn is always a change. */
-function reusing(previous: View | undefined, table: View): View {
-  if (previous?.turnsPlayed !== table.turnsPlayed) return table;
+function reusing(previous: View | undefined, current: View): View {
+  if (previous?.turnsPlayed !== current.turnsPlayed) return current;
   const kept = <Key extends keyof View>(key: Key): View[Key] =>
-    JSON.stringify(previous[key]) === JSON.stringify(table[key]) ? previous[key] : table[key];
-  return { ...table, pending: kept('pending'), result: kept('result'), last: kept('last') };
+    JSON.stringify(previous[key]) === JSON.stringify(current[key]) ? previous[key] : current[key];
+  return { ...current, pending: kept('pending'), result: kept('result'), last: kept('last') };
 }
 
 export function snapshotOf(
@@ -58,10 +58,10 @@ export function snapshotOf(
   isPersonOnTurn: boolean,
   previous: Snapshot | undefined,
 ): Snapshot {
-  const table = reusing(previous, view(game));
+  const current = reusing(previous, view(game));
   const isPreview = status.waitingFor === 'preview';
   const mayFlip = isPersonOnTurn && !isPreview && !status.paused;
-  const open = game.phase === 'review' ? flippableInReview(game) : table.legalMoves;
-  const cells = isPreview ? table.cells.map((cell) => previewOf(game, cell)) : table.cells;
-  return deepFreeze({ ...table, cells, ...status, flippable: mayFlip ? open : [] });
+  const open = game.phase === 'review' ? flippableInReview(game) : current.legalMoves;
+  const cells = isPreview ? current.cells.map((cell) => previewOf(game, cell)) : current.cells;
+  return deepFreeze({ ...current, cells, ...status, flippable: mayFlip ? open : [] });
 }

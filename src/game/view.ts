@@ -56,7 +56,7 @@ export interface LastTurn {
 }
 
 /**
- * What is on the table now. It is all that a screen or a network client needs, and is safe to send.
+ * What the players can see now. It is all that a screen or a network client needs, and is safe to send.
  *
  * @group Who sees what
  */
@@ -100,7 +100,7 @@ function lastOf({ turns, skips }: Game): LastTurn | null {
 }
 
 /**
- * Tells what anyone at the table can see now.
+ * Tells what the players can see now.
  *
  * @param game - A game in any phase.
  * @returns A frozen view, which holds no face-down card.

@@ -4,7 +4,7 @@ import { connect } from '../../docs/examples/client.js';
 import { hostGame } from '../../docs/examples/server.js';
 import { BOARD } from '../support/games.js';
 
-/** Hosts a game, and connects both seats. Each client has the `table` that it last drew. */
+/** Hosts a game, and connects both seats. Each client has the `answer` that it last drew. */
 async function connectBoth() {
   const { server, tokens } = await hostGame({
     game: createGame({ board: BOARD }),
@@ -12,7 +12,7 @@ async function connectBoth() {
   });
   const clients = tokens.map((token) => {
     const url = `http://127.0.0.1:${server.address().port}`;
-    const client = { ...connect(url, token, (table) => (client.table = table)) };
+    const client = { ...connect(url, token, (answer) => (client.answer = answer)) };
     return client;
   });
   onTestFinished(() => {
@@ -27,8 +27,8 @@ const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 it('shows both of two quick clicks, ignores a third, and tells each client its seat', async () => {
   const [first, second] = await connectBoth();
   await Promise.all([0, 1, 2].map(first.flip));
-  expect(first.table).toMatchObject({ seat: 0, revealed: [0, 1] });
-  await eventually(() => second.table).toMatchObject({ seat: 1, revealed: [0, 1] });
+  expect(first.answer).toMatchObject({ seat: 0, revealed: [0, 1] });
+  await eventually(() => second.answer).toMatchObject({ seat: 1, revealed: [0, 1] });
 });
 
 it.each([46_000, -46_000])(
@@ -38,9 +38,9 @@ it.each([46_000, -46_000])(
     vi.spyOn(Date, 'now').mockReturnValue(now);
     const realFetch = fetch;
     vi.spyOn(globalThis, 'fetch').mockImplementation(async (...request) => {
-      const table = await (await realFetch(...request)).json();
-      const deadline = table.deadline && table.deadline + skew;
-      return Response.json({ ...table, now: table.now + skew, deadline });
+      const answer = await (await realFetch(...request)).json();
+      const deadline = answer.deadline && answer.deadline + skew;
+      return Response.json({ ...answer, now: answer.now + skew, deadline });
     });
     const [first] = await connectBoth();
     await eventually(first.secondsLeft).toBe(30);

@@ -43,8 +43,8 @@ it('lets two clients play a whole game on snapshots alone', async () => {
 it('refuses bad requests, and the game stands', async () => {
   const [first, second, stranger] = await host(60_000);
   const old = await first('/view');
-  const table = await first.show(0);
-  const { stamp } = table;
+  const answer = await first.show(0);
+  const { stamp } = answer;
   const refusals = [
     [stranger, { stamp, position: 1 }, 401, 'unknown-player'],
     [second, { stamp, position: 1 }, 403, 'not-your-turn'],

@@ -27,13 +27,13 @@ function cellText({ card, state }: Cell, look: Look): string {
   return state === 'matched' ? ` ${face(card, look)} ` : `[${face(card, look)}]`;
 }
 
-export function boardText(table: View, look: Look): string {
-  const scores = look.names.map((name, seat) => `${name}: ${table.scores[seat]}`);
-  const rows = Array.from({ length: table.rules.rows }, (_, row) => {
-    const cells = table.cells.filter((cell) => cell.row === row);
+export function boardText(view: View, look: Look): string {
+  const scores = look.names.map((name, seat) => `${name}: ${view.scores[seat]}`);
+  const rows = Array.from({ length: view.rules.rows }, (_, row) => {
+    const cells = view.cells.filter((cell) => cell.row === row);
     return `${row + 1}  ${cells.map((cell) => cellText(cell, look)).join(' ')}`;
   });
-  const status = [...scores, `${look.text.turnsLeft}: ${table.turnsLeft}`].join('   ');
+  const status = [...scores, `${look.text.turnsLeft}: ${view.turnsLeft}`].join('   ');
   return [status, '', `    ${COLUMNS.join('    ')}`, ...rows, ''].join('\n');
 }
 
