@@ -59,7 +59,7 @@ export interface Controller {
   readonly getGame: () => Game;
   /**
    * Reads the stopwatch. It runs while the clock does, from a game's first move to the card or the
-   * skip that ends the game.
+   * skip that ends the game. It counts a device's sleep, unless the game is paused.
    *
    * @returns The time played, in whole milliseconds.
    */
@@ -82,7 +82,8 @@ export interface Controller {
   readonly load: (game: Game) => void;
   /**
    * Replaces the options that are given, and keeps the others and the game. If that changes the
-   * length of the running wait, or who plays the seat on turn, the wait starts again.
+   * length of the running wait, or who plays the seat on turn, the wait starts again. That
+   * makes a new snapshot, so a subscriber that passes a new bot on every call never stops.
    *
    * @param options - The options to replace. `seed` and `rng` replace each other.
    * @throws `invalid-option` if an option is wrong. Nothing then changes.

@@ -9,6 +9,9 @@ import type { View } from '../game/view.js';
  * - `skip`: a turn ran out of time.
  * - `end`: play ended the game.
  *
+ * In a `flip`, `pair` or `miss` event the turn has not ended, so the snapshot's `last` and `scores`
+ * are still those of the turn before.
+ *
  * @group Running a game
  */
 export type ControllerEvent = 'flip' | 'pair' | 'miss' | 'skip' | 'end';

@@ -12,8 +12,14 @@ import type { Game } from '../rules/state.js';
  */
 export interface Snapshot extends View {
   /**
-   * What must happen next: the end of the preview, a person's card, a bot's card, the end of the
-   * review of two cards, or nothing, as the game is over.
+   * What must happen next.
+   *
+   * - `preview`: every card is shown for `previewMs`, and then the first turn starts.
+   * - `person`: a person must show a card, with `flip`. After `turnMs`, if that is set, the turn is
+   *   skipped.
+   * - `bot`: a bot must show a card. It is asked after `botMs`.
+   * - `review`: two cards are up for `reviewMs`, or a pair for `pairMs`, and then the turn ends.
+   * - `nothing`: the game is over, and `load` starts another.
    */
   readonly waitingFor: 'preview' | 'person' | 'bot' | 'review' | 'nothing';
   /** Exactly the positions that `flip` accepts now, in ascending order. */

@@ -81,6 +81,13 @@ it('links a function to its guide, to GameError and to the Errors guide, and a g
   expect(page.url()).toContain('functions/memoria-de-baralho.skipTurn.html');
 });
 
+it("links the controller's guide to createController", async () => {
+  const { content } = await open('documents/The_controller.html');
+  expect(await linksIn(content)).toContain(
+    `${site.root}functions/memoria-de-baralho_controller.createController.html`,
+  );
+});
+
 it('links the Portuguese page to the game', async () => {
   const { page, content } = await open('documents/Em_português.html');
   await content.getByRole('link', { name: 'jogo no navegador' }).click();
@@ -188,8 +195,10 @@ describe('the search', () => {
     await search('turn timer');
     await results.locator('a[href$="#turn-timer"]').click();
     await expect.poll(() => page.isVisible('#tsd-search')).toBe(false);
-    const { y } = await page.getByRole('heading', { name: 'Turn timer' }).boundingBox();
-    expect([y >= 0, y < 400]).toEqual([true, true]);
+    // The page scrolls smoothly, so the heading takes a moment to arrive.
+    const heading = page.getByRole('heading', { name: 'Turn timer' });
+    const place = () => heading.boundingBox().then(({ y }) => [y >= 0, y < 400]);
+    await expect.poll(place, { timeout: 10_000 }).toEqual([true, true]);
     await page.getByRole('link', { name: 'Play the game' }).click();
   });
 });

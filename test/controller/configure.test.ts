@@ -72,3 +72,14 @@ it('replaces onError, and does not end a pause', () => {
   subscribe(() => JSON.parse('{'));
   expect([now().paused, now().deadline, onError.mock.calls.length]).toEqual([true, null, 1]);
 });
+
+it('calls a subscriber again for as long as it passes a new bot, and once more for the same one', () => {
+  function callsWith(botOf) {
+    const { configure, subscribe } = running();
+    let calls = 0;
+    subscribe(() => ++calls < 100 && configure({ bots: [botOf()] }));
+    return calls;
+  }
+  const bot = () => 0;
+  expect([callsWith(() => () => 0), callsWith(() => bot)]).toEqual([100, 2]);
+});

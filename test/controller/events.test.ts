@@ -85,3 +85,22 @@ it('an unknown event, or a listener that is no function, is refused', () => {
   expectRefusal(() => on('change', () => {}), 'invalid-option', 'flip, pair, miss, skip, end');
   expectRefusal(() => on('flip'), 'invalid-option', 'listener');
 });
+
+it('in a flip, a pair or a miss, last and scores are still those of the turn before', () => {
+  const { flip, on } = running();
+  const heard = [];
+  for (const event of ['flip', 'pair', 'miss']) {
+    on(event, ({ last, scores }) => heard.push([last?.kind, scores]));
+  }
+  for (const turn of [
+    [0, 2],
+    [0, 1],
+  ]) {
+    turn.forEach(flip);
+    wait(1000);
+  }
+  expect(heard).toEqual([
+    ...Array(3).fill([undefined, [0, 0]]),
+    ...Array(3).fill(['suit', [30, 0]]),
+  ]);
+});

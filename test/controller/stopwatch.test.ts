@@ -54,3 +54,11 @@ it("never goes back with the system's clock", () => {
   wait(1000);
   expect(getElapsedMs()).toBe(4000);
 });
+
+it("counts a device's sleep, unless the game is paused", () => {
+  const { getElapsedMs, pause } = running(flip(fresh(), 0));
+  vi.setSystemTime(3_600_000);
+  pause();
+  vi.setSystemTime(7_200_000);
+  expect(getElapsedMs()).toBe(3_600_000);
+});

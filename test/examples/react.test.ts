@@ -103,6 +103,14 @@ it('resumes a draw from a long list under its own storageKey', () => {
   expect([screen.faces().length, items.has(KEY)]).toEqual([1, false]);
 });
 
+it.each([
+  ['other faces', pictures(['c', 'd']), 1],
+  ['other rules', pictures(['a', 'b'], { players: 1 }), 0],
+])('under a storageKey, compares the rules alone: %s', (_, deal, cardsUp) => {
+  open(begun(pictures(['a', 'b'])), { deal, storageKey: 'letters' });
+  expect(screen.faces()).toHaveLength(cardsUp);
+});
+
 it('draws a face that is a file as an image', () => {
   open(null, { deal: pictures(['img/octopus.png']) });
   click(0);

@@ -10,7 +10,8 @@ import { envFor, NODES, projectWith, runIn } from '../support/project.js';
 
 // Babel 8 has no `loose` option. Immer 9 copies hidden properties into a draft, and later ones do not.
 const TOOLS = `@babel/core@7 @babel/preset-env@7 @swc/core immer immer9@npm:immer@9 @reduxjs/toolkit
-  react react-dom react-redux vue @happy-dom/global-registrator vitest fast-check
+  react react-dom react-redux vue svelte solid1@npm:solid-js@1 solid-js@2
+  @happy-dom/global-registrator vitest fast-check
   typescript @types/node @types/react`;
 
 let app;
@@ -110,6 +111,16 @@ it.each(['Fragment', 'StrictMode'])(
     });
   },
 );
+
+it("a controller is a Svelte store, and works with Solid's from", () => {
+  const options = { cwd: app, encoding: 'utf8', timeout: 60_000 };
+  expect(spawnSync(process.execPath, ['--conditions=browser', 'stores.js'], options)).toMatchObject(
+    {
+      stdout: 'Svelte: 30,0\nSolid 1: 30,0\nSolid 2: 30,0\n',
+      stderr: '',
+    },
+  );
+});
 
 it('tsc --strict accepts each file that the guides tell people to copy', () => {
   const guides = readdirSync('docs').filter((name) => name.endsWith('.md'));
