@@ -88,7 +88,9 @@ function isUnderWay(game) {
 
 it('the stopwatch gains the time for which a game under way is watched and not paused', async () => {
   const met = new Set();
-  await afterEveryEvent(({ type, before, after, states }) => {
+  await afterEveryEvent(({ type, before, after, departure, states }) => {
+    // A subscriber who comes soon after the last one left is the subject of the next rule.
+    if (departure) return;
     const moments = [before, ...states, after];
     let gained = 0;
     moments.slice(0, -1).forEach(({ game, paused, time }, at) => {
@@ -99,4 +101,20 @@ it('the stopwatch gains the time for which a game under way is watched and not p
     if (type === 'time') met.add(gained > 0);
   });
   expect(met.size).toBe(2);
+});
+
+it('if a subscriber comes within 250 ms and nothing has changed, it is as if nobody had left', async () => {
+  const gaps = new Set();
+  await afterEveryEvent(({ departure, after }) => {
+    if (!departure) return;
+    const gap = after.time - departure.time;
+    const gained = !departure.paused && isUnderWay(departure.game) ? gap : 0;
+    expect(after).toEqual({
+      ...departure,
+      time: after.time,
+      elapsedMs: departure.elapsedMs + gained,
+    });
+    gaps.add(gap > 0);
+  });
+  expect(gaps.size).toBe(2);
 });
