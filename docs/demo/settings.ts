@@ -62,7 +62,7 @@ function loadSettings(): void {
 
 /** `onChange` is told the name of the setting, if it was changed in this tab. */
 export function openSettings(onChange: (name?: string) => void): void {
-  /** Only the setting that changed is written, so that another tab's changes stay. */
+  /** Only the setting that changed is written, or both names, so that another tab's changes stay. */
   function change(name: string, value: string): void {
     fill({ [name]: value });
     const changes = name in chosenNames ? chooseShownNames() : { [name]: value };

@@ -50,15 +50,18 @@ function Board(props: Props): ReactElement {
     <>
       <output>{statusOf(snapshot)}</output>
       <div style={gridOf(snapshot)}>
-        {snapshot.cells.map((cell) => (
-          <button
-            key={cell.position}
-            style={buttonStyleOf(cell)}
-            onClick={() => flip(cell.position)}
-          >
-            {imageOf(cell) ? <img {...imageOf(cell)} /> : cell.face}
-          </button>
-        ))}
+        {snapshot.cells.map((cell) => {
+          const image = imageOf(cell);
+          return (
+            <button
+              key={cell.position}
+              style={buttonStyleOf(cell)}
+              onClick={() => flip(cell.position)}
+            >
+              {image ? <img {...image} /> : cell.face}
+            </button>
+          );
+        })}
       </div>
       <button onClick={() => load(deal())}>New game</button>
     </>

@@ -12,15 +12,18 @@ export function MemoryGame(): ReactElement {
       {view && <output>{statusOf(view)}</output>}
       {view && (
         <div style={gridOf(view)}>
-          {view.cells.map((cell) => (
-            <button
-              key={cell.position}
-              style={buttonStyleOf(cell)}
-              onClick={() => dispatch(clicked(cell.position))}
-            >
-              {imageOf(cell) ? <img {...imageOf(cell)} /> : cell.face}
-            </button>
-          ))}
+          {view.cells.map((cell) => {
+            const image = imageOf(cell);
+            return (
+              <button
+                key={cell.position}
+                style={buttonStyleOf(cell)}
+                onClick={() => dispatch(clicked(cell.position))}
+              >
+                {image ? <img {...image} /> : cell.face}
+              </button>
+            );
+          })}
         </div>
       )}
       <button onClick={() => dispatch(dealt(createGame()))}>New game</button>

@@ -75,6 +75,7 @@ export function openRoom({
   }
 
   function hearFrom(seat: number): void {
+    if (heard.has(seat)) return;
     heard.add(seat);
     setTurnTimer();
   }

@@ -18,11 +18,12 @@ export const MemoryGame = defineComponent({
       h(
         'div',
         { style: gridOf(snapshot.value) },
-        snapshot.value.cells.map((cell) =>
-          h('button', { style: buttonStyleOf(cell), onClick: () => flip(cell.position) }, [
-            imageOf(cell) ? h('img', imageOf(cell)) : cell.face,
-          ]),
-        ),
+        snapshot.value.cells.map((cell) => {
+          const image = imageOf(cell);
+          return h('button', { style: buttonStyleOf(cell), onClick: () => flip(cell.position) }, [
+            image ? h('img', image) : cell.face,
+          ]);
+        }),
       ),
       h('button', { onClick: () => load(props.deal()) }, 'New game'),
     ];

@@ -2,7 +2,7 @@
 // JSON. A WeakSet would do the same, but slows `simulate`.
 import { deepFreeze } from './freeze.js';
 
-export type StateKind = 'game' | 'observation' | 'table';
+type StateKind = 'game' | 'observation' | 'table';
 
 /** Its constructor returns its argument, so a subclass adds its fields to that object. */
 class Target {
