@@ -1,14 +1,12 @@
 import { createGame } from 'memoria-de-baralho';
+import { pairsOf } from '../support/games.js';
 import { stopClock } from './site.js';
 
 export const GAME_KEY = 'memoria-de-baralho.demo.game.';
 
 /** Seed 1 deals:  K♠ Q♠ A♦ / K♣ Q♠ K♣ / J♦ A♦ K♠ / J♦ J♥ J♥ */
 export const { board: BOARD } = createGame({ seed: 1 });
-export const PAIRS = [...new Set(BOARD)].map((card) => [
-  BOARD.indexOf(card),
-  BOARD.lastIndexOf(card),
-]);
+export const PAIRS = pairsOf(BOARD);
 
 /** Opens the game, by default on seed 1. Its timers run only when a test lets time pass. */
 export async function openDemo(site, { opponent = 'person', seed = 1, ...options } = {}) {

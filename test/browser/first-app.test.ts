@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { cardImage, cardName } from 'memoria-de-baralho/cards';
 import { expect, it } from 'vitest';
+import { BACK } from '../support/dom.js';
+import { pairsOf } from '../support/games.js';
+import { squeezed } from '../support/guides.js';
 import { picturesIn, stopClock, useSite, violationsIn } from './site.js';
 
 const site = useSite();
-const BACK = [cardImage(null), 'face down'];
 
 /** Goes from the front page to the first guide that it links, and on to the page. */
 async function openApp() {
@@ -18,7 +20,7 @@ async function openApp() {
   return {
     page,
     board,
-    pairs: [...new Set(board)].map((card) => [board.indexOf(card), board.lastIndexOf(card)]),
+    pairs: pairsOf(board),
     async click(...positions) {
       for (const at of positions) await page.locator('#board button').nth(at).click();
     },
@@ -64,7 +66,6 @@ it('lets the old timer do nothing after New game while two cards are up', async 
 });
 
 it('has every block of code that its guide shows', () => {
-  const squeezed = (text) => text.replace(/\s+/g, ' ');
   const blocks = readFileSync('docs/first-app.md', 'utf8').match(/(?<=```js\n)[^]*?(?=```)/g);
   expect(blocks).toHaveLength(5);
   const page = squeezed(readFileSync('docs/examples/first-app.html', 'utf8'));

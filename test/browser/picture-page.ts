@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { pairsOf } from '../support/games.js';
 import { stopClock } from './site.js';
 
 export const PAGE = readFileSync('docs/examples/pictures.html', 'utf8');
@@ -57,11 +58,7 @@ export function gameIn(page) {
       await cards.first().waitFor();
       await game.wait(2000);
     },
-    /** The positions of each pair. */
-    async pairs() {
-      const board = await page.evaluate('controller.getGame().board');
-      return [...new Set(board)].map((card) => [board.indexOf(card), board.lastIndexOf(card)]);
-    },
+    pairs: () => page.evaluate('controller.getGame().board').then(pairsOf),
     async play(...turns) {
       for (const turn of turns) {
         for (const position of turn) await cards.nth(position).dispatchEvent('click');

@@ -4,7 +4,7 @@ import { botMove, memoryBot } from 'memoria-de-baralho/bots';
 import { par } from 'memoria-de-baralho/solver';
 import { expect, it } from 'vitest';
 import { range } from '../support/games.js';
-import { codeUnder } from '../support/guides.js';
+import { codeUnder, squeezed } from '../support/guides.js';
 
 const code = codeUnder('alone', 'Stars').replace('// For the picture page.\n', '');
 const starsFor = new Function('{ observe, par, replay, view }', `return ${code}`)({
@@ -38,6 +38,5 @@ it.each([6, 10, 15])(
 );
 
 it('the picture page gives the stars that the guide does', () => {
-  const squeezed = (text) => text.replace(/\s+/g, ' ');
   expect(squeezed(readFileSync('docs/examples/pictures.html', 'utf8'))).toContain(squeezed(code));
 });

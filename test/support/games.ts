@@ -30,6 +30,10 @@ export function inEachPhase() {
   };
 }
 
+/** The two positions of each pair on a board. */
+export const pairsOf = (board) =>
+  [...new Set(board)].map((card) => [board.indexOf(card), board.lastIndexOf(card)]);
+
 export const range = (length) => Array.from({ length }, (_, index) => index);
 
 export const deckOf = (suits, ranks) => suits.flatMap((suit) => ranks.map((rank) => suit + rank));
