@@ -140,8 +140,6 @@ function open(next: Match): void {
   rememberInTab(next);
   noteStored(markLatest(next));
   show(next);
-  // A match from 0.1.0 has no players of its own, and takes today's.
-  if (stepOf(next) > 0 && !next.players) update({});
   refresh();
 }
 

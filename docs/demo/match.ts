@@ -35,21 +35,15 @@ function readPlayers(saved: Players | undefined): Players | undefined {
   };
 }
 
-/** Returns `undefined` if the text is damaged. A match from 0.1.0 has no id, players or time. */
-export function parseMatch(text: string): Match | undefined {
+/** Reads a stored match. Returns `undefined` if there is none, or a damaged one. */
+export function toMatch(value: unknown): Match | undefined {
   try {
-    const saved = JSON.parse(text) as Match;
+    const saved = value as Match;
     const [seed, game] = [String(saved.seed), restoreGame(saved.game)];
     const [deal] = replay(game);
     if (JSON.stringify(deal) !== JSON.stringify(createGame({ seed }))) return undefined;
     const playedAt = Number(saved.playedAt) || 0;
-    return {
-      id: String(saved.id ?? `seed ${seed}`),
-      seed,
-      game,
-      players: readPlayers(saved.players),
-      playedAt,
-    };
+    return { id: String(saved.id), seed, game, players: readPlayers(saved.players), playedAt };
   } catch {
     return undefined;
   }

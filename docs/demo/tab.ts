@@ -1,5 +1,6 @@
 // Which match this tab shows. Its history entry names it, so a reload or Back returns to it.
 import { type Match, newMatch } from './match.js';
+import { migrate } from './migrate.js';
 import {
   findMatch,
   isDamaged,
@@ -39,12 +40,13 @@ function openLink(seed: string, latest: Match | undefined): Opening {
 
 /** The deal in the address, or else this tab's match, or else the latest, or else a new one. */
 export function openingMatch(): Opening {
+  const isOldLatestDamaged = migrate();
   const latest = latestTicket();
   const shared = new URL(location.href).searchParams.get('seed');
   if (shared !== null) return openLink(shared, latest && matchOf(latest));
   const own = readTicket(history.state) ?? latest;
   // A new match has a new key, so the damaged text is left as it is.
-  if (isDamaged(own?.id)) return { match: newMatch(), notice: 'damaged' };
+  if (own ? isDamaged(own.id) : isOldLatestDamaged) return { match: newMatch(), notice: 'damaged' };
   if (own?.isStarted && !findMatch(own.id)) return { match: newMatch(), notice: 'removed' };
   return { match: own ? matchOf(own) : newMatch() };
 }

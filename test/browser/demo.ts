@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createGame } from 'memoria-de-baralho';
 import { pairsOf } from '../support/games.js';
 import { stopClock } from './site.js';
@@ -14,6 +15,20 @@ export async function openDemo(site, { opponent = 'person', seed = 1, ...options
   await stopClock(page);
   await page.goto(`${site.root}demo/index.html?seed=${seed}`);
   await page.selectOption('[name=opponent]', opponent);
+  return demoIn(page);
+}
+
+/** What the page of an earlier release stored. These files must never be written again. */
+export const storedIn = (file) => JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
+
+/** Opens the game in a profile that has this storage. `script` runs before the page's own. */
+export async function openWithStorage(site, stored, script) {
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  const origins = [{ origin: new URL(site.root).origin, localStorage }];
+  const page = await site.newPage({ storageState: { cookies: [], origins }, timezoneId: 'UTC' });
+  await stopClock(page);
+  if (script) await page.addInitScript(script);
+  await page.goto(`${site.root}demo/index.html`);
   return demoIn(page);
 }
 

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../support/games.js';
-import { demoIn, GAME_KEY, openDemo, PAIRS } from './demo.js';
-import { stopClock, useSite } from './site.js';
+import { GAME_KEY, openDemo, openWithStorage, PAIRS, storedIn } from './demo.js';
+import { useSite } from './site.js';
 
 const site = useSite();
 
@@ -12,16 +11,7 @@ async function afterThreeTurns(options) {
   return demo;
 }
 
-/** Opens the game in a profile that holds what an earlier release stored. */
-async function withStorage(file) {
-  const stored = JSON.parse(readFileSync(new URL(file, import.meta.url), 'utf8'));
-  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-  const origins = [{ origin: new URL(site.root).origin, localStorage }];
-  const page = await site.newPage({ storageState: { cookies: [], origins }, timezoneId: 'UTC' });
-  await stopClock(page);
-  await page.goto(`${site.root}demo/index.html`);
-  return demoIn(page);
-}
+const withStorage = (file) => openWithStorage(site, storedIn(file));
 
 describe('a game is kept', () => {
   it('when two tabs load together, again and again', async () => {
@@ -123,44 +113,6 @@ describe('a game is kept', () => {
     await tab.page.getByRole('button', { name: /^Player 1 100–50 Player 2, 7 turns left/ }).click();
     await tab.page.reload();
     expect(await tab.scores()).toBe('100–50');
-  });
-
-  // The files are what the pages of those releases stored. They must never be written again.
-  it('when 0.2.0 stored it, with the others, and each is listed once after it is played on', async () => {
-    const demo = await withStorage('storage-v2.json');
-    expect([await demo.texts('.name'), await demo.faces()]).toEqual([['Ana', 'Easy bot'], 1]);
-    expect(await demo.texts('#earlier .pick')).toEqual([
-      expect.stringMatching(/^Ana 50–30 Rui, 9 turns left .*Dec.* 2026/),
-      expect.stringMatching(/^Ana 150–150 Rui, finished .*Dec.* 2026/),
-    ]);
-    await demo.click(0);
-    await demo.page.click('#earlier .pick');
-    expect(await demo.scores()).toBe('50–30');
-    await demo.wait();
-    await demo.page.click('#restart');
-    await demo.page.reload();
-    expect(await demo.texts('#earlier .pick')).toHaveLength(3);
-    expect(await demo.page.textContent('#earlier')).toContain('Ana 50–30 Rui, 8 turns left');
-  });
-
-  it('when 0.3.0 stored it, whose tickets do not say whether a game has started', async () => {
-    const demo = await afterThreeTurns();
-    await demo.page.evaluate(() => {
-      const { id, seed } = history.state;
-      localStorage.setItem('memoria-de-baralho.demo.latest', JSON.stringify({ id, seed }));
-    });
-    expect(await (await demo.newTab()).scores()).toBe('100–50');
-  });
-
-  it('when 0.1.0 stored it, with its settings', async () => {
-    const demo = await withStorage('storage-v1.json');
-    for (let visits = 0; visits < 2; visits++) {
-      expect(await demo.texts('.seat')).toEqual(['Ana50', 'Rui30']);
-      expect(await demo.status()).toBe('Ana: rei de paus.');
-      expect(await demo.page.getAttribute('html', 'data-theme')).toBe('dark');
-      await demo.page.selectOption('[name=opponent]', 'easy');
-      await demo.page.reload();
-    }
   });
 });
 
