@@ -1,12 +1,6 @@
 import type { Rng } from 'memoria-de-baralho';
 import { type Card, deal, DECK, shuffle, type Suit } from 'memoria-de-baralho/cards';
-import {
-  createTable,
-  endRound,
-  startRound,
-  SUECA_ORDER,
-  type Table,
-} from 'memoria-de-baralho/tricks';
+import { createTable, endRound, startRound, type Table } from 'memoria-de-baralho/tricks';
 import { playTricks } from './play-tricks.js';
 
 /** The choices that a player makes before the tricks. */
@@ -40,7 +34,7 @@ export function playSobeEDesce(
   choices: Choices,
   rng: Rng,
 ): { rounds: Table[]; totals: readonly number[]; winner: number } {
-  let table = createTable({ order: SUECA_ORDER, totals: [20, 20, 20, 20] });
+  let table = createTable({ totals: [20, 20, 20, 20] });
   let satOut = [0, 0, 0, 0];
   const rounds: Table[] = [];
   for (;;) {

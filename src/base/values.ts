@@ -49,6 +49,11 @@ export function validateOptions(value: unknown, keys: string[], field: string = 
   return options;
 }
 
+/** A plain copy of some fields. A spread would miss those that are getters on a prototype. */
+export function pick(given: Fields, keys: readonly string[]): Fields {
+  return Object.fromEntries(keys.map((key) => [key, given[key]]));
+}
+
 /** The defaults, with each one replaced that is given and not `undefined`. */
 export function withDefaults(given: Fields, defaults: object): Fields {
   const entries: [string, unknown][] = Object.entries(defaults);

@@ -3,6 +3,13 @@
  *
  * @module memoria-de-baralho/bots
  */
+export type { RuleOptions } from '../game/create.js';
+export type { ChanceOptions } from '../random/chance.js';
+export type { Rng } from '../random/rng.js';
+export type * from '../rules/types.js';
+export type { Analysis, MoveValue } from '../solver/analysis.js';
+export type { FlipReview } from '../solver/review.js';
+export type { Solver } from '../solver/solver.js';
 export { type Bot, botMove, randomBot } from './bot.js';
 export { memoryBot } from './memory.js';
 export { perfectBot } from './perfect.js';

@@ -1,5 +1,3 @@
-import { describe, throwFault } from '../base/faults.js';
-import { isObject } from '../base/values.js';
 import { movesOf } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import type { Analysis } from '../solver/analysis.js';
@@ -46,8 +44,8 @@ function bestAmong(positions: readonly number[], { moves }: Analysis): number[] 
  * @param solver - A solver to share with your hints and other bots. They then share all its work,
  * its memory limit and its `onProgress`. By default the bot has its own, which plays to win.
  * @returns The bot.
- * @throws `invalid-option` if `solver` is not a solver. The bot itself throws `unsupported-rules`
- * in a game that is beyond the solver's limits.
+ * @throws `invalid-option` if `solver` is not from `createSolver`. The bot itself throws
+ * `unsupported-rules` in a game that is beyond the solver's limits.
  * @example
  * ```ts
  * import { createGame, playTurn, reveal } from 'memoria-de-baralho';
@@ -59,9 +57,6 @@ function bestAmong(positions: readonly number[], { moves }: Analysis): number[] 
  * @group Opponents
  */
 export function perfectBot(solver: Solver = createSolver()): Bot {
-  if (!isObject(solver) || typeof solver.analyze !== 'function') {
-    throwFault('solver', 'come from createSolver', describe(solver));
-  }
   const query = queryOf(solver);
   return botFrom((observation) => {
     const mayStall =

@@ -10,7 +10,8 @@ import { validateArray } from '../base/values.js';
 export const SUITS = /* @__PURE__ */ Object.freeze(['c', 'o', 'p', 'e'] as const);
 
 /**
- * The ten ranks, weakest first. The deck has no eights, nines or tens.
+ * The ten ranks, from the two up to the ace, with the queen after the jack. The deck has no eights,
+ * nines or tens.
  *
  * @group Notation
  */

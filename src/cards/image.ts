@@ -2,6 +2,9 @@ import { type Card, type Rank, rankOf, type Suit, suitOf } from './card.js';
 import { cardColor } from './names.js';
 import { BACK, GROUND, HATS, INDEXES, PIPS } from './shapes.js';
 
+// Browsers and Node have it, and ECMAScript's types do not.
+declare function btoa(text: string): string;
+
 const INKS = { red: '#c01722', black: '#1a1d21' };
 const GOLD = '#bd8a1c';
 
@@ -53,7 +56,7 @@ function face(card: Card): string {
  * later releases: only its type and its proportions are promised.
  *
  * @param card - A card's code, or `null` for the back, as a view gives for a face-down cell.
- * @returns A `data:` URL. It needs no quoting or escaping in HTML or in CSS's `url()`.
+ * @returns A `data:` URL in base64. It needs no quoting or escaping in HTML or in CSS's `url()`.
  * @throws `invalid-card` if `card` is neither an exact code nor `null`.
  * @example
  * ```ts
@@ -61,7 +64,7 @@ function face(card: Card): string {
  * import { cardImage } from 'memoria-de-baralho/cards';
  *
  * const sources = view(reveal(createGame(), 0)).cells.map(({ card }) => cardImage(card));
- * sources[0]!.startsWith('data:image/svg+xml,'); // => true
+ * sources[0]!.startsWith('data:image/svg+xml;base64,'); // => true
  * sources[1] === cardImage(null); // => true
  * ```
  * @group Showing cards
@@ -69,7 +72,5 @@ function face(card: Card): string {
 export function cardImage(card: Card | null): string {
   const frame = 'xmlns="http://www.w3.org/2000/svg" width="100" height="130" viewBox="0 0 100 130"';
   const svg = `<svg ${frame}>${GROUND}${card === null ? BACK : face(card)}</svg>`;
-  // `encodeURIComponent` leaves brackets, which would end CSS's `url()`.
-  const encoded = encodeURIComponent(svg).replaceAll('(', '%28').replaceAll(')', '%29');
-  return `data:image/svg+xml,${encoded}`;
+  return `data:image/svg+xml;base64,${btoa(svg)}`;
 }

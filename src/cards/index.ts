@@ -3,6 +3,7 @@
  *
  * @module memoria-de-baralho/cards
  */
+export type { Rng } from '../random/rng.js';
 export { shuffle } from '../random/shuffle.js';
 export { type Card, isCard, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from './card.js';
 export { deal } from './deal.js';

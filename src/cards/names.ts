@@ -42,7 +42,8 @@ export function validateLocale(locale: unknown): Locale {
  * Returns a card's name in words.
  *
  * @param card - A card's code.
- * @param locale - The language: `'en'` or `'pt'`. In JavaScript, `board.map(cardName)` gives English.
+ * @param locale - The language: `'en'` or `'pt'`. A number is ignored, so that `board.map(cardName)`
+ * gives English.
  * @returns The name, in lower case.
  * @throws `invalid-card` if `card` is not an exact code; `invalid-option` if `locale` is another
  * language.
@@ -55,9 +56,8 @@ export function validateLocale(locale: unknown): Locale {
  * ```
  * @group Showing cards
  */
-export function cardName(card: Card, locale: Locale = 'en'): string {
+export function cardName(card: Card, locale: Locale | number = 'en'): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  // `map` passes an index here.
   const names = NAMES[typeof locale === 'number' ? 'en' : validateLocale(locale)];
   return `${names.ranks[rank]} ${names.of} ${names.suits[suit]}`;
 }

@@ -40,7 +40,7 @@ function wordsOf(clause: string): Word[] {
  * parseCards('rei e dama de copas'); // => ['ck', 'cq']
  * parseCards('2C 7S QC', 'en'); // => ['p2', 'e7', 'pq']
  * ```
- * @group Encoding typed cards
+ * @group Reading typed cards
  */
 export function parseCards(text: string, locale?: Locale | number): Card[] {
   if (typeof text !== 'string' || text.length > MAX_CHARACTERS) {
@@ -72,7 +72,7 @@ export function parseCards(text: string, locale?: Locale | number): Card[] {
  * ['PK', 'K♣', 'rei de paus', 'King of Clubs'].map(parseCard); // => ['pk', 'pk', 'pk', 'pk']
  * parseCard('KC', 'en'); // => 'pk'
  * ```
- * @group Encoding typed cards
+ * @group Reading typed cards
  */
 export function parseCard(text: string, locale?: Locale | number): Card {
   const cards = parseCards(text, locale);

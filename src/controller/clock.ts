@@ -6,8 +6,8 @@ declare function clearTimeout(timer: unknown): void;
 interface Clock {
   /** Replaces the wait with one that is stopped. `null` is a wait that no timer ends. */
   set(ms: number | null): void;
-  /** Starts or stops the wait, as of a time. Returns when it ends, or `null` if it is not running. */
-  run(shouldRun: boolean, time: number): number | null;
+  /** Starts or stops the wait. Returns when it ends, or `null` if it is not running. */
+  run(shouldRun: boolean): number | null;
 }
 
 export function createClock(onEnd: () => void): Clock {
@@ -15,21 +15,21 @@ export function createClock(onEnd: () => void): Clock {
   let deadline: number | null = null;
   let timer: unknown;
 
-  function run(shouldRun: boolean, time: number): number | null {
+  function run(shouldRun: boolean): number | null {
     if (shouldRun && deadline === null && left !== null) {
-      deadline = time + left;
-      timer = setTimeout(onEnd, Math.max(0, deadline - Date.now()));
+      deadline = Date.now() + left;
+      timer = setTimeout(onEnd, left);
     } else if (!shouldRun && deadline !== null) {
       clearTimeout(timer);
       // The system's clock may have been set back, or the timer may be late.
-      left = Math.max(0, Math.min(left!, deadline - time));
+      left = Math.max(0, Math.min(left!, deadline - Date.now()));
       deadline = null;
     }
     return deadline;
   }
 
   function set(ms: number | null): void {
-    run(false, Date.now());
+    run(false);
     left = ms;
   }
 

@@ -14,10 +14,6 @@ import { type Snapshot, snapshotOf } from './snapshot.js';
 import { createStopwatch, isTimed } from './stopwatch.js';
 import { lengthOf, nextWait, type Wait } from './waits.js';
 
-// React ends an inline `subscribe` and starts it again on each render, with other effects in between.
-// It would render for ever if that made a new snapshot.
-const REJOIN_MS = 250;
-
 /**
  * A running game. It is a store by React's and Svelte's contracts, and its functions need no `this`.
  *
@@ -26,8 +22,8 @@ const REJOIN_MS = 250;
 export interface Controller {
   /**
    * Calls a listener at once, and then after each change. The clock runs only while somebody is
-   * subscribed, so there is nothing else to dispose of. If a subscriber comes within 250 ms after the
-   * last one left, and nothing has changed since, it is as if nobody had left.
+   * subscribed, so there is nothing else to dispose of. If the last subscriber leaves and another
+   * comes before the event loop has turned, it is as if nobody had left.
    *
    * @param listener - It gets each snapshot in order, and may call any of these functions.
    * @returns A function that ends the subscription.
@@ -128,11 +124,12 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   let snapshot: Snapshot;
   let revision = 0;
   let isWatched = false;
-  // When the last subscriber left, and with which snapshot. Any change forgets it.
-  let departure: { time: number; snapshot: Snapshot } | undefined;
   const listeners = createListeners(report);
   const clock = createClock(endWait);
   const stopwatch = createStopwatch();
+  // React ends an inline `subscribe` and starts it again on each render, within one task. It would
+  // render for ever if that made a new snapshot, so the last subscriber leaves on a timer of 0 ms.
+  const leaving = createClock(syncWatching);
 
   function report(error: unknown): void {
     const { onError } = settings;
@@ -141,24 +138,31 @@ export function createController(game: Game, options?: ControllerOptions): Contr
 
   function waitFor(wait: Wait): void {
     waitingFor = wait;
-    pendingRequest = departure = undefined;
+    pendingRequest = undefined;
     clock.set(lengthOf(wait, game, settings));
   }
 
-  /** Starts or stops the clock and the stopwatch, as of a time. Returns the clock's deadline. */
-  function syncClock(time: number): number | null {
+  /** Starts or stops the clock and the stopwatch. Returns the clock's deadline. */
+  function syncClock(): number | null {
     const shouldRun = isWatched && !paused;
-    stopwatch.run(shouldRun && isTimed(game), time);
-    return clock.run(shouldRun, time);
+    stopwatch.run(shouldRun && isTimed(game));
+    return clock.run(shouldRun);
+  }
+
+  /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
+  function syncWatching(): void {
+    leaving.set(null);
+    if (isWatched === listeners.has('change')) return;
+    isWatched = !isWatched;
+    if (syncClock() !== snapshot.deadline) renewSnapshot();
   }
 
   function renewSnapshot(): void {
-    const status = { waitingFor, paused, deadline: syncClock(Date.now()), revision: revision++ };
+    const status = { waitingFor, paused, deadline: syncClock(), revision: revision++ };
     snapshot = snapshotOf(game, status, !settings.bots[game.player], snapshot);
   }
 
   function publish(cause?: 'move'): void {
-    departure = undefined;
     renewSnapshot();
     listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
   }
@@ -171,6 +175,8 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   }
 
   function endWait(): void {
+    syncWatching();
+    if (!isWatched) return;
     if (waitingFor === 'bot') return askBot();
     if (waitingFor === 'review') return moveTo(endTurn(game));
     if (waitingFor === 'person') return moveTo(skipTurn(game));
@@ -184,6 +190,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
     clock.set(null);
     askForMove(bots[game.player]!, game, rngForStep({ seed, rng }, stepOf(game)), (outcome) => {
       if (pendingRequest !== request) return;
+      syncWatching();
       if (!isWatched) return waitFor('bot');
       if ('game' in outcome) return moveTo(outcome.game);
       setPaused(true);
@@ -218,10 +225,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   function configure(changes: ControllerOptions): void {
     const old = settings;
     settings = validateSettings(changes, old);
-    if (settings.elapsedMs !== undefined) {
-      stopwatch.set(settings.elapsedMs);
-      departure = undefined;
-    }
+    if (settings.elapsedMs !== undefined) stopwatch.set(settings.elapsedMs);
     const isNewPlayer = (old.bots[game.player] ?? null) !== (settings.bots[game.player] ?? null);
     const isNewLength = lengthOf(waitingFor, game, old) !== lengthOf(waitingFor, game, settings);
     // A bot that has been asked is past its botMs.
@@ -230,29 +234,16 @@ export function createController(game: Game, options?: ControllerOptions): Contr
     publish();
   }
 
-  /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
-  function afterSubscriptionChange(): void {
-    if (isWatched === listeners.has('change')) return;
-    isWatched = !isWatched;
-    const [now, left] = [Date.now(), departure];
-    departure = isWatched ? undefined : { time: now, snapshot };
-    if (left && now >= left.time && now <= left.time + REJOIN_MS) {
-      syncClock(left.time);
-      snapshot = left.snapshot;
-    } else if (syncClock(now) !== snapshot.deadline) {
-      renewSnapshot();
-    }
-  }
-
   function subscribe(listener: (snapshot: Snapshot) => void): () => void {
     validateFunction(listener, 'listener');
     const subscription = { topic: 'change', listener } as const;
     const remove = listeners.add(subscription);
     const unsubscribe = (): void => {
       remove();
-      afterSubscriptionChange();
+      leaving.set(0);
+      leaving.run(isWatched && !listeners.has('change'));
     };
-    afterSubscriptionChange();
+    syncWatching();
     try {
       listeners.notifyOne(subscription, snapshot);
     } catch (error) {

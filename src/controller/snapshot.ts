@@ -1,6 +1,6 @@
 import { deepFreeze } from '../base/freeze.js';
 import { endTurn, legalMoves } from '../game/moves.js';
-import { type Cell, type View, view } from '../game/view.js';
+import { type Cell, frontOf, type View, view } from '../game/view.js';
 import type { Game } from '../rules/state.js';
 
 /**
@@ -28,11 +28,7 @@ export interface Snapshot extends View {
   readonly paused: boolean;
   /** The `Date.now()` at which the running wait ends, or `null` if none runs. */
   readonly deadline: number | null;
-  /**
-   * The number of this snapshot. Each new snapshot has a higher one, across loads too, and a listener
-   * never sees it fall. `getSnapshot` can give 1, 2 and then 1 again: the last subscriber's leaving
-   * makes a snapshot with no `deadline`, and one who comes within 250 ms brings the earlier one back.
-   */
+  /** The number of this snapshot. Each new snapshot has a higher one, across loads too. */
   readonly revision: number;
 }
 
@@ -45,9 +41,8 @@ function flippableInReview(game: Game): number[] {
   return legalMoves(next).filter((position) => !game.revealed.includes(position));
 }
 
-function previewOf({ board, faces }: Game, cell: Cell): Cell {
-  const [card, face] = [board[cell.position]!, faces?.[cell.position]];
-  return { ...cell, state: 'revealed', card, ...(face && { face }) };
+function previewOf(game: Game, cell: Cell): Cell {
+  return { ...cell, state: 'revealed', ...frontOf(game, cell.position) };
 }
 
 /** The view, with the previous objects for what has not changed. A new turn is always a change. */

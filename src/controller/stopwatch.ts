@@ -5,8 +5,7 @@ import { afterTurn } from '../rules/turn.js';
 interface Stopwatch {
   readonly read: () => number;
   readonly set: (ms: number) => void;
-  /** Starts or stops it, as of a time. */
-  readonly run: (shouldRun: boolean, time: number) => void;
+  readonly run: (shouldRun: boolean) => void;
 }
 
 /** A game is timed from its first move to the card or the skip that ends it. */
@@ -20,7 +19,8 @@ export function createStopwatch(): Stopwatch {
   let isRunning = false;
   let lastRead = 0;
 
-  function readAt(time: number): number {
+  function read(): number {
+    const time = Date.now();
     // The system's clock may have been set back.
     if (isRunning) elapsed += Math.max(0, time - lastRead);
     lastRead = time;
@@ -32,10 +32,10 @@ export function createStopwatch(): Stopwatch {
     elapsed = ms;
   }
 
-  function run(shouldRun: boolean, time: number): void {
-    readAt(time);
+  function run(shouldRun: boolean): void {
+    read();
     isRunning = shouldRun;
   }
 
-  return { read: () => readAt(Date.now()), set, run };
+  return { read, set, run };
 }

@@ -21,9 +21,10 @@ export interface ConcentrationOptions extends ChanceOptions {
    * From 1 to 10,000 entries, each of which makes a pair. An entry is a face, such as an emoji or an
    * image's URL, or two unlike halves, such as `['dog', 'cão']`. A face is a string of 1 to 100,000
    * characters, and a finite number is read as its text. Of entries that share a face, directly or
-   * through others, a board has at most one, unless `sharedFaces` is given.
+   * through others, a board has at most one, unless `sharedFaces` is given. Faces that look alike,
+   * such as `'cão'` and `'cão '`, are one face.
    */
-  readonly faces: readonly (string | readonly [string, string])[];
+  readonly faces: readonly (string | number | readonly (string | number)[])[];
   /**
    * How many entries to draw at random, from 1 to 40. The default is as many as fit `rows` and
    * `columns` if both are given, and otherwise all of them.
@@ -89,8 +90,7 @@ function validateDealOptions(options: unknown): PictureDeal {
 /**
  * Deals a game of classic concentration with your own pictures or words.
  *
- * By default two players score a point for a pair and go again, until the board is clear. The faces
- * lie over cards of the deck, which only say what pairs with what.
+ * By default two players score a point for a pair and go again, until the board is clear.
  *
  * @param options - The faces, the rules to change, and where the deal comes from.
  * @returns An ordinary {@link Game}, before its first move. Its {@link view} has a `face` in each
@@ -107,11 +107,6 @@ function validateDealOptions(options: unknown): PictureDeal {
  * ```
  * @group Starting a game
  */
-export function createConcentration(
-  options: Omit<ConcentrationOptions, 'faces'> & {
-    /** As in {@link ConcentrationOptions}. Numbers, and halves that are no tuple, compile too. */
-    readonly faces: readonly (string | number | readonly (string | number)[])[];
-  },
-): Game {
+export function createConcentration(options: ConcentrationOptions): Game {
   return sealGame(startGame(dealPictures(validateDealOptions(options))));
 }

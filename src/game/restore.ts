@@ -11,6 +11,7 @@ import {
   type Fields,
   integerValidator,
   isUnset,
+  pick,
   validateArray,
   validateChoice,
   validateInteger,
@@ -22,7 +23,12 @@ import { cellCount, type Rules } from '../rules/rules.js';
 import type { Setup } from '../rules/setup.js';
 import type { Game } from '../rules/state.js';
 import { validateSavedFaces } from '../validation/faces.js';
-import { validateBoard, validateFirstPlayer, validateRules } from '../validation/game-options.js';
+import {
+  RULE_KEYS,
+  validateBoard,
+  validateFirstPlayer,
+  validateRulesField,
+} from '../validation/game-options.js';
 import { describeState, MAX_HISTORY } from '../validation/game-state.js';
 import { LATEST_VERSION, optionalFieldsOf, versionOf } from '../validation/save-format.js';
 import { rebuild } from './replay.js';
@@ -41,11 +47,8 @@ function validateOptionalFields(save: Fields): Fields {
 }
 
 function validateSetup(save: Fields, optional: Fields): Setup {
-  const given = validateRecord(save.rules, 'rules');
-  const rules = catchFault(
-    () => validateRules({ ...given, turnsPerPlayer: given.turnsPerPlayer ?? null }),
-    ({ field, expected }) => throwFault(`rules.${field}`, expected),
-  );
+  const given = pick(validateRecord(save.rules, 'rules'), RULE_KEYS);
+  const rules = validateRulesField({ ...given, turnsPerPlayer: given.turnsPerPlayer ?? null });
   const sharedFaces = validateChoice(optional.sharedFaces ?? false, 'sharedFaces', [true, false]);
   const board = validateBoard(save.board, rules, sharedFaces);
   const firstPlayer = validateFirstPlayer(optional.firstPlayer, rules);
@@ -53,7 +56,7 @@ function validateSetup(save: Fields, optional: Fields): Setup {
   if (rules.points.suit > 0 || rules.points.rank > 0) {
     throwFault('rules.points', 'be 0 for a suit and a rank, as faces cover them');
   }
-  const faces = validateSavedFaces(optional.faces, board, sharedFaces);
+  const faces = validateSavedFaces(optional.faces, board);
   return { rules, board, firstPlayer, faces, ...(sharedFaces && { sharedFaces }) };
 }
 
@@ -88,7 +91,7 @@ function validateHistory(save: Fields, rules: Rules): History {
 function replaySave(save: Fields): Game {
   const optional = validateOptionalFields(save);
   const setup = validateSetup(save, optional);
-  const saved: Fields = { ...save, skips: optional.skips };
+  const saved: Fields = { ...pick(save, PLAYED), skips: optional.skips };
   const game = rebuild(setup, movesOf(validateHistory(saved, setup.rules)));
   for (const field of PLAYED) assertAgrees(saved[field], game[field], field);
   return game;

@@ -28,10 +28,7 @@ export interface Cell {
   readonly column: number;
   /** Whether its card is face down, was shown in this turn, or is part of a pair that was found. */
   readonly state: 'hidden' | 'revealed' | 'matched';
-  /**
-   * Its card. It is `null` while the card is face down, even after the game. In a game that has faces
-   * it means nothing: show the `face`.
-   */
+  /** Its card. It is `null` while face down, even after the game, and always in a game with faces. */
   readonly card: Card | null;
   /** Its face, in a game that has faces. The field is absent while the card is face down. */
   readonly face?: string;
@@ -78,13 +75,17 @@ function stateOf(game: Game, position: number): Cell['state'] {
   return game.revealed.includes(position) ? 'revealed' : 'hidden';
 }
 
+/** What a position shows while it is up. The card under a face would tell what goes with what. */
+export function frontOf({ board, faces }: Game, position: number): Pick<Cell, 'card' | 'face'> {
+  return faces ? { card: null, face: faces[position]! } : { card: board[position]! };
+}
+
 function cellOf(game: Game, position: number): Cell {
-  const { rules, board, faces } = game;
-  const [row, column] = [Math.floor(position / rules.columns), position % rules.columns];
+  const { columns } = game.rules;
+  const [row, column] = [Math.floor(position / columns), position % columns];
   const state = stateOf(game, position);
   if (state === 'hidden') return { position, row, column, state, card: null };
-  const face = faces && { face: faces[position]! };
-  return { position, row, column, state, card: board[position]!, ...face };
+  return { position, row, column, state, ...frontOf(game, position) };
 }
 
 function pendingOf(game: Game): Score | null {

@@ -2,6 +2,7 @@
 import { DECK } from '../cards/decks.js';
 import { drawIndex, type Rng } from '../random/rng.js';
 import { drawFrom } from '../random/shuffle.js';
+import { lookOf } from './looks.js';
 import type { Entry } from './repeats.js';
 import { cellCount, type Rules } from './rules.js';
 import type { Setup } from './setup.js';
@@ -43,20 +44,12 @@ function layHalves(entries: readonly Entry[], layout: readonly number[]): Half[]
   }));
 }
 
-/** Faces that look alike normalize alike. U+FE0E and U+FE0F only choose between text and emoji. */
-export function normalizeFace(face: string): string {
-  const bare = face.replace(/\ufe0e|\ufe0f/g, '');
-  // `normalize` is quadratic in a run of accents, so U+034F breaks runs that no language has.
-  const broken = bare.replace(/\p{M}{30}/gu, '$&\u034f');
-  return broken.normalize().trim();
-}
-
 /** Gives one pair number to all the halves that share a face, directly or through others. */
 function joinSharedFaces(halves: readonly Half[]): Half[] {
-  const faces = halves.map(({ face }) => normalizeFace(face));
+  const looks = halves.map(({ face }) => lookOf(face));
   let pairs = halves.map(({ pair }) => pair);
-  faces.forEach((face, position) => {
-    const linked = [pairs[position]!, pairs[faces.indexOf(face)]!];
+  looks.forEach((look, position) => {
+    const linked = [pairs[position]!, pairs[looks.indexOf(look)]!];
     pairs = pairs.map((pair) => (linked.includes(pair) ? Math.min(...linked) : pair));
   });
   return halves.map(({ face }, position) => ({ pair: pairs[position]!, face }));

@@ -1,4 +1,5 @@
-// A word list can use a face in several entries. Faces are compared exactly here.
+// A word list can use a face in several entries.
+import { lookOf } from './looks.js';
 
 /** The two halves of a pair. They are the same face, unless the pair has unlike halves. */
 export type Entry = readonly [string, string];
@@ -15,13 +16,13 @@ export type Repeat = readonly [Use, Use];
 /** Links each use of a face to its use in an earlier entry. With a layout, only its entries count. */
 export function repeatsIn(entries: readonly Entry[], layout?: readonly number[]): Repeat[] {
   const uses = entries
-    .flatMap((entry, index) => entry.map((face, half) => ({ face, index, half })))
+    .flatMap((entry, index) => entry.map((face, half) => ({ look: lookOf(face), index, half })))
     .filter(({ index }) => !layout || layout.includes(index));
   // A Map would take quadratic time on long faces of one length, which V8 hashes by length alone.
-  uses.sort((a, b) => (a.face < b.face ? -1 : a.face === b.face ? 0 : 1));
+  uses.sort((a, b) => (a.look < b.look ? -1 : a.look === b.look ? 0 : 1));
   return uses.flatMap((use, at): Repeat[] => {
     const before = uses[at - 1];
-    return before?.face === use.face && before.index !== use.index ? [[before, use]] : [];
+    return before?.look === use.look && before.index !== use.index ? [[before, use]] : [];
   });
 }
 

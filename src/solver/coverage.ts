@@ -1,8 +1,6 @@
 import { GameError } from '../base/error.js';
-import { catchFault, throwNotState } from '../base/faults.js';
 import { rankOf, suitOf } from '../cards/card.js';
 import { cellCount, type Rules } from '../rules/rules.js';
-import { validateRules } from '../validation/game-options.js';
 import { SIDE } from './knowledge/grid.js';
 import type { Knowledge } from './knowledge/knowledge.js';
 import { nearMissKnowledge } from './knowledge/near-misses.js';
@@ -28,14 +26,7 @@ function throwNearMisses(covered: string, had: string | number): never {
 
 /** Chooses the knowledge for rules that the solver covers, and throws for any others. */
 export function knowledgeFor(rules: Rules): Knowledge {
-  const { players, turnsPerPlayer, deck, points } = catchFault(
-    () => validateRules({ ...rules }),
-    ({ field, expected }) =>
-      throwNotState(
-        'rules that createGame accepts',
-        `others. For the solver, ${field} must ${expected}`,
-      ),
-  );
+  const { players, turnsPerPlayer, deck, points } = rules;
   const pairs = cellCount(rules) / 2;
   if (players === 1) throwUnsupported('two players', 'has one. For a lone player, use par');
   if (players > 2) throwUnsupported('two players', `has ${players}`);

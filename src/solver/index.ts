@@ -3,6 +3,7 @@
  *
  * @module memoria-de-baralho/solver
  */
+export type * from '../rules/types.js';
 export type { Analysis, MoveValue } from './analysis.js';
 export { knownPair } from './known-pair.js';
 export type { Objective } from './objective.js';

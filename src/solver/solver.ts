@@ -1,4 +1,5 @@
-import { validateCallback, validateChoice, validateOptions } from '../base/values.js';
+import { describe, throwFault } from '../base/faults.js';
+import { isObject, validateCallback, validateChoice, validateOptions } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import type { Game } from '../rules/state.js';
@@ -60,7 +61,9 @@ interface QueryOptions {
 /** The solver's internal query, which its bots use too. */
 type Query = (observation: Observation, options: QueryOptions) => Analysis;
 
-const queries = /* @__PURE__ */ new WeakMap<Solver['analyze'], Query>();
+// The query hangs on `analyze`, so a spread of a solver keeps it. The symbol is a registered one, as
+// an app can load the ESM and the CommonJS build at once.
+const QUERY = /* @__PURE__ */ Symbol.for('memoria-de-baralho.query');
 
 function createQuery(defaultObjective: Objective, onProgress: (fraction: number) => void): Query {
   const reserve = createCache(onProgress);
@@ -77,15 +80,12 @@ function createQuery(defaultObjective: Objective, onProgress: (fraction: number)
   };
 }
 
-/** A solver's query. If an app wrote `analyze`, a new solver answers what that cannot. */
-export function queryOf(solver: Solver): Query {
-  const query = queries.get(solver.analyze);
-  if (query) return query;
-  const fallback = createQuery('win', () => undefined);
-  return (observation, options) =>
-    options.mayStall && !options.objective
-      ? solver.analyze(observation)
-      : fallback(observation, options);
+/** The query of a solver from `createSolver`. It throws for anything else. */
+export function queryOf(solver: unknown): Query {
+  const query: unknown = isObject(solver) && Reflect.get(Object(solver.analyze), QUERY);
+  return query
+    ? (query as Query)
+    : throwFault('solver', 'come from createSolver', describe(solver));
 }
 
 /**
@@ -118,7 +118,7 @@ export function createSolver(options?: {
   const query = createQuery(validated, validateCallback(onProgress, 'onProgress'));
   const analyze = (observation: Observation): Analysis =>
     query(validateObservation(observation), { mayStall: true });
-  queries.set(analyze, query);
+  Object.defineProperty(analyze, QUERY, { value: query });
 
   function review(game: Game): readonly FlipReview[] {
     game = validateGame(game);

@@ -3,6 +3,7 @@
  *
  * @module memoria-de-baralho/tricks
  */
+export type { Card, Rank, Suit } from '../cards/card.js';
 export { legalCards, playCard, trickWinner } from './play.js';
 export { restoreTable } from './restore-table.js';
 export { createTable, endRound, startRound } from './round.js';

@@ -1,6 +1,6 @@
 import { seal } from '../base/mark.js';
 import { validateOptions } from '../base/values.js';
-import { type Card, type Rank, RANKS, type Suit, validateCards } from '../cards/card.js';
+import { type Card, type Rank, type Suit, validateCards } from '../cards/card.js';
 import {
   assertPhase,
   assertPlayable,
@@ -8,7 +8,7 @@ import {
   validateTable,
   validateTrump,
 } from './table-validation.js';
-import type { Table } from './table.js';
+import { SUECA_ORDER, type Table } from './table.js';
 import { afterPlay, playableIn, winnerOf } from './trick-rules.js';
 
 /**
@@ -85,11 +85,11 @@ export function trickWinner(
   options?: {
     /** The trump suit. The default is none. */
     readonly trump?: Suit | null | undefined;
-    /** All ten ranks, weakest first. The default is `RANKS`; see {@link SUECA_ORDER}. */
+    /** All ten ranks, weakest first. The default is {@link SUECA_ORDER}. */
     readonly order?: readonly Rank[] | undefined;
   },
 ): number {
   const played = validateCards(cards, 1);
-  const { trump = null, order = RANKS } = validateOptions(options, ['trump', 'order']);
+  const { trump = null, order = SUECA_ORDER } = validateOptions(options, ['trump', 'order']);
   return winnerOf(played, validateTrump(trump), validateOrder(order));
 }

@@ -1,7 +1,7 @@
 import { throwConflict } from '../base/faults.js';
 import { seal } from '../base/mark.js';
 import { validateInteger, validateOptions, withDefaults } from '../base/values.js';
-import { type Card, type Rank, RANKS, type Suit } from '../cards/card.js';
+import type { Card, Rank, Suit } from '../cards/card.js';
 import {
   assertPhase,
   validateDeal,
@@ -12,7 +12,7 @@ import {
   validateTable,
   validateTrump,
 } from './table-validation.js';
-import { type Follow, type Table, withStock } from './table.js';
+import { type Follow, SUECA_ORDER, type Table, withStock } from './table.js';
 import { seatsFrom, waitingTable } from './trick-rules.js';
 
 const DEFAULT_NAMES = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
@@ -25,25 +25,22 @@ const DEFAULT_NAMES = ['Player 1', 'Player 2', 'Player 3', 'Player 4'];
  * @throws `invalid-option` if an option is unknown, of the wrong type or out of range.
  * @example
  * ```ts
- * import { createTable, SUECA_ORDER } from 'memoria-de-baralho/tricks';
+ * import { createTable } from 'memoria-de-baralho/tricks';
  *
- * createTable({ names: ['Ana', 'Rui'], order: SUECA_ORDER }).totals; // => [0, 0]
+ * createTable({ names: ['Ana', 'Rui'] }).totals; // => [0, 0]
  * ```
  * @group The table
  */
 export function createTable(options?: {
   /** Two to six names, one for each seat. The default is four, `Player 1` to `Player 4`. */
   readonly names?: readonly string[] | undefined;
-  /**
-   * All ten ranks, weakest first. The default is `RANKS`, with the queen above the jack. Sueca,
-   * Bisca and Sobe e Desce need {@link SUECA_ORDER}.
-   */
+  /** All ten ranks, weakest first. The default is {@link SUECA_ORDER}. */
   readonly order?: readonly Rank[] | undefined;
   /** Each seat's starting points: whole numbers within ±1,000,000,000. The default is 0 each. */
   readonly totals?: readonly number[] | undefined;
 }): Table {
   const given = validateOptions(options, ['names', 'order', 'totals']);
-  const { names: givenNames = DEFAULT_NAMES, order = RANKS } = given;
+  const { names: givenNames = DEFAULT_NAMES, order = SUECA_ORDER } = given;
   const names = validateNames(givenNames);
   const { totals: givenTotals = names.map(() => 0) } = given;
   const totals = validateSeatPoints(givenTotals, 'totals', names.length);

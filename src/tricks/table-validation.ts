@@ -7,7 +7,6 @@ import {
   throwFault,
   throwNotState,
 } from '../base/faults.js';
-import { frozenCopy } from '../base/freeze.js';
 import { isMarked, seal } from '../base/mark.js';
 import {
   type Fields,
@@ -32,7 +31,7 @@ import {
   validateCardField,
   validateDistinctCards,
 } from '../cards/card.js';
-import type { Follow, Play, Table } from './table.js';
+import { type Follow, type Play, type Table, withStock } from './table.js';
 import { playableIn } from './trick-rules.js';
 
 export const DECK_SIZE = 40;
@@ -109,38 +108,42 @@ export function assertPlayable(table: Table, card: Card): void {
   throw new GameError('must-follow-suit', `${rule}, so it cannot play "${card}".`);
 }
 
-function assertTableTypes(table: Fields): void {
-  const seats = validateNames(table.names).length;
+function copyTable(given: Fields): Table {
+  const names = validateNames(given.names);
+  const seats = names.length;
   const seat = integerValidator(0, seats - 1);
-  const cards: Validator<unknown> = (value, field) =>
+  const cards: Validator<Card[]> = (value, field) =>
     validateArray(value, field, [0, Infinity], validateCardField);
-  const plays: Validator<unknown> = (value, field) =>
+  const plays: Validator<Play[]> = (value, field) =>
     validateArray(value, field, [0, Infinity], (play, name) => validatePlay(play, name, seats));
-  validateOrder(table.order);
-  validateChoice(table.phase, 'phase', Object.keys(NEXT_CALL));
-  validateNumber(table.round, 'round');
-  validateTrump(table.trump);
-  validateArray(table.hands, 'hands', [seats], cards);
-  seat(table.player, 'player');
-  plays(table.trick, 'trick');
-  validateArray(table.tricks, 'tricks', [0, Infinity], (value, field) => {
-    const trick = validateRecord(value, field);
-    seat(trick.winner, `${field}.winner`);
-    plays(trick.plays, `${field}.plays`);
-  });
-  validateArray(table.tricksWon, 'tricksWon', [seats], validateNumber);
-  validateArray(table.totals, 'totals', [seats], validateNumber);
-  if (validateChoice(table.version, 'version', [1, 2]) === 1) return;
-  cards(table.stock, 'stock');
-  validateFollow(table.follow);
+  const table: Table = {
+    version: validateChoice(given.version, 'version', [1, 2] as const),
+    names,
+    order: validateOrder(given.order),
+    phase: validateChoice(given.phase, 'phase', Object.keys(NEXT_CALL) as Table['phase'][]),
+    round: validateNumber(given.round, 'round'),
+    trump: validateTrump(given.trump),
+    hands: validateArray(given.hands, 'hands', [seats], cards),
+    player: seat(given.player, 'player'),
+    trick: plays(given.trick, 'trick'),
+    tricks: validateArray(given.tricks, 'tricks', [0, Infinity], (value, field) => {
+      const trick = validateRecord(value, field);
+      const winner = seat(trick.winner, `${field}.winner`);
+      return { winner, plays: plays(trick.plays, `${field}.plays`) };
+    }),
+    tricksWon: validateArray(given.tricksWon, 'tricksWon', [seats], validateNumber),
+    totals: validateArray(given.totals, 'totals', [seats], validateNumber),
+  };
+  if (table.version === 1) return table;
+  return withStock(table, cards(given.stock, 'stock'), validateFollow(given.follow));
 }
 
-/** A table that the library did not return is validated, and copied with the keys an app added. */
+/** A table that the library did not return has its types validated, and is copied. */
 export function validateTable(value: unknown): Table {
   if (!isObject(value) || !value.hands) {
     throwNotState('a whole table from createTable or restoreTable', describeType(value));
   }
   if (isMarked(value, 'table')) return value as object as Table;
-  catchFault(() => assertTableTypes(value), throwDamagedState);
-  return seal({ ...frozenCopy({ ...value }) }, 'table') as object as Table;
+  const copy = catchFault(() => copyTable(value), throwDamagedState);
+  return seal(copy, 'table');
 }

@@ -46,7 +46,6 @@ export function tableView(table: Table, seat: number | null): TableView {
   if (seat !== null && !isInteger(seat, 0, last)) {
     throwFault('seat', `be null or ${integerRange(0, last)}`, describe(seat));
   }
-  // Fields are named one by one: a key that an app added to its table might hold the other hands.
   return deepFreeze({
     version: table.version,
     names: table.names,

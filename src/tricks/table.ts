@@ -72,8 +72,8 @@ export interface Table {
 }
 
 /**
- * The ten ranks, weakest first, as Sueca, Bisca and Sobe e Desce rank them. The jack is above the
- * queen, which it is not in the default order.
+ * The ten ranks, weakest first, as Sueca, Bisca and Sobe e Desce rank them: the jack is above the
+ * queen. It is a table's default order.
  *
  * @group The table
  */
@@ -81,8 +81,6 @@ export interface Table {
 export const SUECA_ORDER: readonly Rank[] = /* @__PURE__ */ Object.freeze(
   ['2', '3', '4', '5', '6', 'q', 'j', 'k', '7', 'a'],
 );
-
-// Fields newer than a table's version are ignored: in version 1, `stock` and `follow` are an app's.
 
 export function stockOf(table: Table): readonly Card[] {
   return table.version === 2 ? table.stock! : [];

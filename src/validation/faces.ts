@@ -2,7 +2,6 @@
 import { describe, describeType, throwFault } from '../base/faults.js';
 import { integerValidator, isArray, isNumber, validateArray } from '../base/values.js';
 import type { Card } from '../cards/card.js';
-import { normalizeFace } from '../rules/pictures.js';
 import type { Entry, Repeat, Use } from '../rules/repeats.js';
 import { MAX_CELLS } from './game-options.js';
 
@@ -50,10 +49,9 @@ export function validateLayout(given: unknown, entries: number): number[] {
   return layout;
 }
 
-/** Validates that a save's faces could have been dealt over its board. */
-export function validateSavedFaces(given: unknown, board: Card[], sharedFaces: boolean): string[] {
+/** A save's faces are compared exactly, as an old one may have look-alikes on different cards. */
+export function validateSavedFaces(given: unknown, board: Card[]): string[] {
   const faces = validateArray(given, 'faces', [board.length], validateFace);
-  const keys = sharedFaces ? faces.map(normalizeFace) : faces;
-  if (keys.every((key, position) => board[keys.indexOf(key)] === board[position])) return faces;
+  if (faces.every((face, position) => board[faces.indexOf(face)] === board[position])) return faces;
   throwFault('faces', 'have no face that is used twice, on different cards');
 }

@@ -1,4 +1,4 @@
-import { describe, throwFault } from '../base/faults.js';
+import { catchFault, describe, throwFault } from '../base/faults.js';
 import {
   type Fields,
   validateArray,
@@ -30,7 +30,7 @@ function validatePoints(given: unknown): Points {
   };
 }
 
-/** Validates a whole set of rules against the limits of a new game. */
+/** Validates a whole set of rules. */
 export function validateRules(given: Fields): Rules {
   const rules = {
     players: validateInteger(given.players, 'players', 1, MAX_PLAYERS),
@@ -44,6 +44,15 @@ export function validateRules(given: Fields): Rules {
   const [cells, most] = [cellCount(rules), 2 * rules.deck.length];
   if (cells % 2 === 0 && cells <= most) return rules;
   throwFault('rows × columns', `be even, and at most ${most} for this deck`, `${cells} cells`);
+}
+
+/** Validates the rules of a state or a save. A fault is named as in `rules.players`. */
+export function validateRulesField(given: unknown): Rules {
+  const rules = validateRecord(given, 'rules');
+  return catchFault(
+    () => validateRules(rules),
+    ({ field, expected }) => throwFault(`rules.${field}`, expected),
+  );
 }
 
 /** The standard points, with whatever an option changes. */

@@ -23,11 +23,11 @@ import {
 } from '../base/values.js';
 import { validateCardField } from '../cards/card.js';
 import type { Observation } from '../rules/observation.js';
-import { cellCount, type Rules } from '../rules/rules.js';
+import { cellCount } from '../rules/rules.js';
 import { MATCH_KINDS } from '../rules/scoring.js';
 import type { Game, Phase, Skip, State, Turn } from '../rules/state.js';
 import { awaitsCard } from '../rules/turn.js';
-import { validateFirstPlayer } from './game-options.js';
+import { validateFirstPlayer, validateRulesField } from './game-options.js';
 import { optionalFieldsOf, sealGame, versionOf } from './save-format.js';
 
 /** Far more turns than can be played, but few enough that copying them cannot exhaust memory. */
@@ -42,24 +42,6 @@ type Common = Omit<Observation, 'known' | 'legalMoves' | 'turnsLeft' | 'step'>;
 export function describeState(value: unknown): string {
   if (!isObject(value) || !value.legalMoves) return describeType(value);
   return value.cells ? 'a view. Pass the game' : 'an observation. Pass the game';
-}
-
-/** A state's rules may have been edited by hand, so they need only be playable. */
-function copyRules(given: unknown): Rules {
-  const rules = validateRecord(given, 'rules');
-  const points = validateRecord(rules.points, 'rules.points');
-  const count = (key: string): number => validateInteger(rules[key], `rules.${key}`, 1, Infinity);
-  const score = (kind: string): number => validateNumber(points[kind], `rules.points.${kind}`);
-  const { turnsPerPlayer: limit, extraTurnOnMatch: extra } = rules;
-  return {
-    players: count('players'),
-    turnsPerPlayer: limit === null || limit === Infinity ? limit : count('turnsPerPlayer'),
-    rows: count('rows'),
-    columns: count('columns'),
-    deck: validateArray(rules.deck, 'rules.deck', [0, Infinity], validateCardField),
-    points: { pair: score('pair'), suit: score('suit'), rank: score('rank') },
-    extraTurnOnMatch: validateChoice(extra, 'rules.extraTurnOnMatch', [true, false]),
-  };
 }
 
 function copyTurn(given: unknown, field: string, position: Validator<number>): Turn {
@@ -82,7 +64,7 @@ function copySkip(given: unknown, field: string, position: Validator<number>, tu
 }
 
 function copyCommon(state: Fields, { skips, sharedFaces }: Fields): Common {
-  const rules = copyRules(state.rules);
+  const rules = validateRulesField(state.rules);
   const phase = validateChoice(state.phase, 'phase', Object.keys(CARDS_UP) as Phase[]);
   const position = integerValidator(0, cellCount(rules) - 1);
   const turn: Validator<Turn> = (item, field) => copyTurn(item, field, position);

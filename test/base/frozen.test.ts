@@ -1,4 +1,4 @@
-import { enableMapSet, freeze, immerable, produce } from 'immer';
+import { freeze, produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { randomBot } from '../../src/bots/index.js';
 import {
@@ -103,39 +103,8 @@ describe('the very object that the library returned', () => {
   });
 
   it('is not taken for a state of another kind', () => {
-    const table = playCard({ ...playing, board: [], known: [] }, 'ck');
-    expectRefusal(() => view(table), 'invalid-state');
-    expectRefusal(() => par(table), 'invalid-state');
-  });
-});
-
-it("copies an app's own cyclic part of a table, and neither copies nor freezes its Date", () => {
-  const notes = { started: new Date(0) };
-  notes.self = notes;
-  const played = playCard({ ...tableInEachPhase().playing, notes }, 'ck');
-  expect(played.notes.self).toBe(played.notes);
-  expect(played.notes.started).toBe(notes.started);
-  expect([played.notes, notes, notes.started].map(Object.isFrozen)).toEqual([true, false, false]);
-});
-
-describe("an app's own part of a table, played inside Immer", () => {
-  class Room {
-    [immerable] = true;
-    guests = ['Ana'];
-  }
-
-  it.each([
-    ['a Set', new Set([{ seat: 0 }])],
-    ['a Map', new Map([['bids', [2]]])],
-    ['an instance that Immer drafts', new Room()],
-  ])('can be read afterwards when it is %s', (_, part) => {
-    enableMapSet();
-    let played;
-    produce(
-      { ...tableInEachPhase().playing, part },
-      (draft) => void (played = playCard(draft, 'ck')),
-    );
-    expect(played.part.constructor).toBe(part.constructor);
-    expect(structuredClone(played.part)).toEqual(structuredClone(part));
+    expectRefusal(() => view(playing), 'invalid-state');
+    expectRefusal(() => par(first), 'invalid-state');
+    expectRefusal(() => playCard(observe(first), 'ck'), 'invalid-state');
   });
 });

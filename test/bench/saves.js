@@ -63,6 +63,13 @@ function withFaces(count, { meanings = count, isChain = false, ...options } = {}
   return () => createConcentration({ faces, pairs: 8, ...options });
 }
 
+/** Data URLs of one length, which differ only at their ends. */
+function withPictures(count, length) {
+  const picture = (_, at) => `${(at * 7919) % count}`.padStart(length, 'data:image/png;base64,');
+  const faces = JSON.parse(JSON.stringify(Array.from({ length: count }, picture)));
+  return () => createConcentration({ faces, pairs: 8 });
+}
+
 /** The small case runs ten times, so that both sides are as likely to meet a garbage collection. */
 function growth(few, many) {
   const tenTimes = () => Array.from({ length: 10 }, few);
@@ -82,4 +89,10 @@ for (const [name, options] of [
   ['10,000 entries with sharedFaces', { meanings: 100, sharedFaces: true }],
 ]) {
   target(name, growth(withFaces(1000, options), withFaces(10_000, options)), { max: 20 });
+}
+for (const [name, few] of [
+  ['400 data URLs of 50,000 characters', withPictures(40, 50_000)],
+  ['  over as many that are a tenth as long', withPictures(400, 5000)],
+]) {
+  target(name, growth(few, withPictures(400, 50_000)), { max: 20 });
 }

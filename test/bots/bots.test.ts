@@ -134,15 +134,10 @@ describe('perfectBot', () => {
     expect(fractions).toEqual([]);
   });
 
-  it("follows an app's own analyze", () => {
-    const analyze = () => ({
-      value: 1,
-      moves: [
-        { position: 7, value: 1 },
-        { position: 0, value: 0 },
-      ],
-    });
-    expect(botMove(fresh(), perfectBot({ analyze }))).toBe(7);
+  it('takes a spread of a solver, and no analyze that an app wrote', () => {
+    expect(choicesOf(perfectBot({ ...solver }), fresh())).toEqual(choicesOf(perfect, fresh()));
+    const own = { ...solver, analyze: (observation) => solver.analyze(observation) };
+    expectRefusal(() => perfectBot(own), 'invalid-option', 'createSolver');
   });
 
   describe('with no turn limit', () => {

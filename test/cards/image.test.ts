@@ -7,12 +7,13 @@ import { expectRefusal } from '../support/expectations.js';
 
 const images = [...DECK, null].map(cardImage);
 
-it('is a data URL in ASCII, with no space, quote, bracket or bare #', () => {
-  for (const image of images) expect(image).toMatch(/^data:image\/svg\+xml,[\w%.-]+$/);
+it('is a data URL in base64', () => {
+  for (const image of images)
+    expect(image).toMatch(/^data:image\/svg\+xml;base64,[a-zA-Z\d+/]+=*$/);
 });
 
 it('is made of plain shapes, with no text, script or other file', () => {
-  const svg = images.map(decodeURIComponent).join('');
+  const svg = images.map((image) => atob(image.split(',')[1])).join('');
   expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(new Set(['svg', 'g', 'rect', 'circle', 'path']));
   expect(svg).not.toMatch(/href|url\(/);
 });

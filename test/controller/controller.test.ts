@@ -124,10 +124,10 @@ describe('a turn', () => {
 });
 
 describe('a preview', () => {
-  it('shows every card and face before the first move, and is not recorded', () => {
+  it('shows every face, and no card under one, before the first move, and is not recorded', () => {
     const { flip, getGame, now } = running(SOLO, { previewMs: 2000, turnMs: 500 });
     expect(now().cells.map(({ state, card, face }) => [state, card, face])).toEqual(
-      SOLO.board.map((card, position) => ['revealed', card, SOLO.faces[position]]),
+      SOLO.faces.map((face) => ['revealed', null, face]),
     );
     expectFrozenJson(now());
     expect([now().waitingFor, flip(0)]).toEqual(['preview', false]);
@@ -170,6 +170,7 @@ describe('the clock', () => {
     stop();
     wait(100);
     stopOther();
+    wait(0);
     expect([now().deadline, vi.getTimerCount()]).toEqual([null, 0]);
     wait(5000);
     subscribe(() => {});
@@ -201,72 +202,67 @@ describe('the clock', () => {
 });
 
 describe('leaving and rejoining', () => {
-  it.each([0, 2, 250])('after %d ms is as if nobody had left', (gap) => {
+  it.each([0, 300, 5000])('within one task of %d ms is as if nobody had left', (gap) => {
     const { getElapsedMs, now, stop, subscribe } = running(flip(fresh(), 0, 2));
     wait(300);
     const before = now();
     stop();
-    expect([now().deadline, vi.getTimerCount()]).toEqual([null, 0]);
-    wait(gap);
-    subscribe(() => {});
+    vi.setSystemTime(300 + gap);
+    expect(now()).toBe(before);
     subscribe(() => {});
     expect(now()).toBe(before);
-    wait(699 - gap);
-    expect([now().phase, getElapsedMs()]).toEqual(['review', 999]);
-    wait(1);
+    expect([getElapsedMs(), vi.getTimerCount()]).toEqual([300 + gap, 1]);
+    wait(700);
     expect(now().phase).toBe('first');
   });
 
-  it.each([251, -5000])('after %d ms goes on with the time that was left', (gap) => {
+  it.each([0, 100, 5000])('%d ms after that task goes on with the time that was left', (gap) => {
     const { getElapsedMs, now, stop, subscribe } = running(flip(fresh(), 0, 2));
     wait(300);
     stop();
-    vi.setSystemTime(300 + gap);
+    wait(gap);
+    expect([now().deadline, vi.getTimerCount()]).toEqual([null, 0]);
     subscribe(() => {});
     expect([now().deadline, getElapsedMs()]).toEqual([1000 + gap, 300]);
   });
 
-  it('counts the gap from the last subscriber, though it unsubscribes twice', () => {
+  it('never takes the revision back', () => {
     const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
-    for (const gap of [200, 200]) {
-      stop();
-      wait(gap);
-    }
-    subscribe(() => {});
-    expect(now().deadline).toBe(1400);
-  });
-
-  it.each([990, 1010])('from %d ms on ends at once a wait that is overdue', (time) => {
-    const { now, stop, subscribe } = running(flip(fresh(), 0, 2));
-    const before = now();
-    vi.setSystemTime(time);
-    stop();
-    wait(100);
-    subscribe(() => {});
-    expect(now()).toBe(before);
-    wait(0);
-    expect(now().phase).toBe('first');
-  });
-
-  it('takes the revision back for getSnapshot, and never for a listener', () => {
-    const { now, pause, stop, subscribe } = running(flip(fresh(), 0, 2));
-    const [read, heard] = [[now().revision], []];
-    for (const act of [stop, () => subscribe(({ revision }) => heard.push(revision)), pause]) {
+    const revisions = [stop, () => wait(0), () => subscribe(() => {})].map((act) => {
       act();
-      read.push(now().revision);
-    }
-    expect([read, heard]).toEqual([
-      [1, 2, 1, 3],
-      [1, 3],
-    ]);
+      return now().revision;
+    });
+    expect(revisions).toEqual([1, 2, 3]);
   });
 
-  it('adds no gap to a stopwatch that was set in between', () => {
-    const { configure, getElapsedMs, stop, subscribe } = running(flip(fresh(), 0));
+  it('starts no timer when a subscription is ended a second time', () => {
+    const { stop } = running(flip(fresh(), 0, 2));
     stop();
-    wait(100);
+    wait(0);
+    stop();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it.each([
+    ['a review', flip(fresh(), 0, 2), { reviewMs: 0 }],
+    ["a bot's wait", fresh(), { bots: [randomBot()], botMs: 0 }],
+  ])('makes no move in between, though %s was already due', (_, game, options) => {
+    const { getGame, now, stop, subscribe } = running(game, options);
+    stop();
+    wait(5000);
+    expect([getGame(), now().deadline, vi.getTimerCount()]).toEqual([game, null, 0]);
+    subscribe(() => {});
+    wait(0);
+    expect(now().step).toBe(view(game).step + 1);
+  });
+
+  it('keeps its snapshot when the stopwatch is set in between', () => {
+    const { configure, getElapsedMs, now, stop, subscribe } = running(flip(fresh(), 0, 2));
+    const before = now();
+    stop();
     configure({ elapsedMs: 50 });
     subscribe(() => {});
+    expect(now()).toBe(before);
     expect(getElapsedMs()).toBe(50);
   });
 
@@ -296,7 +292,8 @@ describe('leaving and rejoining', () => {
     wait(700);
     stop();
     requests[0].resolve(3);
-    await settle();
+    // The answer comes before any timer does.
+    for (let ticks = 0; ticks < 5; ticks++) await null;
     subscribe(() => {});
     expect(now()).toMatchObject({ revealed: [], deadline: 1400 });
   });
@@ -468,6 +465,7 @@ describe('a listener', () => {
     const { subscribe } = createController(flip(fresh(), 0, 1));
     expect(() => subscribe(() => JSON.parse('{'))).toThrow(SyntaxError);
     expectRefusal(() => subscribe('draw'), 'invalid-option', 'listener');
+    wait(0);
     expect(vi.getTimerCount()).toBe(0);
   });
 });

@@ -31,5 +31,6 @@ it.each([
   }
   expect([page.textContent, effects]).toEqual(['0,50', ['none', 'pair']]);
   act(() => root.unmount());
+  vi.advanceTimersByTime(0);
   expect(vi.getTimerCount()).toBe(0);
 });

@@ -17,6 +17,7 @@ let screen, root, items;
 useFakePage();
 afterEach(() => {
   act(() => root.unmount());
+  vi.advanceTimersByTime(0);
   expect(vi.getTimerCount()).toBe(0);
 });
 

@@ -36,6 +36,7 @@ it('plays a turn in Vue, ignores a third click, and leaves no timer behind', asy
   await click(2, 4);
   expect(vi.getTimerCount()).toBe(1);
   app.unmount();
+  vi.advanceTimersByTime(0);
   expect(vi.getTimerCount()).toBe(0);
 });
 

@@ -29,6 +29,13 @@ describe('concentration', () => {
     expect(game).toMatchObject({ scores: [1, 0], player: 0, turns: [{ kind: 'pair' }] });
   });
 
+  it('shows no card, which would tell what goes with what', () => {
+    for (const face of ['dog', 'cão']) {
+      const [position] = positionsOf(face);
+      expect(view(flip(WORDS, position)).cells[position]).toMatchObject({ card: null, face });
+    }
+  });
+
   it('calls every miss "none", whatever cards lie under the faces', () => {
     const game = createConcentration({ faces: numbered(40), seed: 1 });
     for (const other of range(80).filter((at) => game.faces[at] !== game.faces[0])) {
@@ -279,16 +286,66 @@ describe('a word list with repeats', () => {
     expect(createConcentration({ faces, layout: [0, 0, 2, 2] }).faces).toEqual([...'abcd']);
   });
 
-  it('has no repeat in faces that only look alike', () => {
-    const faces = ['cão', 'cão'.normalize('NFD'), 'cão ', 'Cão'];
-    expect(createConcentration({ faces }).faces).toHaveLength(8);
-  });
-
   it('keeps the deal of a seed', () => {
     const faces = [['a', 'b'], 'c', ['d', 'a'], 'e', ['e', 'f'], 'g'];
     expect(createConcentration({ faces, pairs: 3, seed: 1 }).faces.join('')).toMatchInlineSnapshot(
       `"agegbe"`,
     );
+  });
+});
+
+describe('faces that look alike', () => {
+  const listOf = (a, b) => [[a, 'dog'], [b, 'hound'], 'gato'];
+  const laid = (a, b) =>
+    createConcentration({ faces: listOf(a, b), sharedFaces: true, layout: [0, 0, 1, 1] });
+
+  describe.each([
+    ['a space at the end', 'cão', 'cão '],
+    ['a decomposed letter', 'cão', 'ca\u0303o'],
+    ['the mark of an emoji', '❤', '❤\ufe0f'],
+    ['the mark of text', '❤', '❤\ufe0e'],
+    ['a curly apostrophe', "l'eau", 'l’eau'],
+    ['an apostrophe that curls the other way', "'tis", '‘tis'],
+    ['an apostrophe that is a letter', "м'яч", 'м\u02bcяч'],
+    ['a no-break space', 'le chat', 'le\u00a0chat'],
+    ['more white space', 'le chat', '\tle \u2009\r\n\u0085chat'],
+    ['a zero-width space between two spaces', 'le chat', 'le \u200b chat'],
+    ['a byte-order mark', 'gata', '\ufeffga\ufeffta'],
+    ['a soft hyphen before an accent', 'cão', 'ca\u00ad\u0303o'],
+  ])('but for %s', (_, a, b) => {
+    it('are never on one board, and each is dealt as given', () => {
+      const boardOf = (seed) =>
+        createConcentration({ faces: listOf(a, b), pairs: 2, seed }).faces.toSorted();
+      const expected = [
+        [a, 'dog', 'gato', 'gato'],
+        [b, 'hound', 'gato', 'gato'],
+      ];
+      expect(new Set(range(30).map(boardOf).map(String))).toEqual(
+        new Set(expected.map((board) => String(board.sort()))),
+      );
+    });
+
+    it('are named as a repeat in a list that is too short without them, and in a layout', () => {
+      for (const options of [{}, { layout: [0, 0, 1, 1] }]) {
+        const deal = () => createConcentration({ faces: listOf(a, b), ...options });
+        expectRefusal(deal, 'invalid-option', 'faces[1][0] is used twice, first as faces[0][0]');
+      }
+    });
+
+    it('match with sharedFaces', () => {
+      expect(play(laid(a, b), 0, 2).scores).toEqual([1, 0]);
+    });
+  });
+
+  it.each([
+    ['letter case', 'cão', 'Cão'],
+    ['an accent', 'avó', 'avô'],
+    ['a space between words', 'a roma', 'aroma'],
+    ['a joiner', '👩💻', '👩\u200d💻'],
+    ['a non-joiner', 'میخواهم', 'می\u200cخواهم'],
+  ])('do not include those that differ in %s', (_, a, b) => {
+    expect(createConcentration({ faces: listOf(a, b) }).faces).toHaveLength(6);
+    expect(play(laid(a, b), 0, 2).scores).toEqual([0, 0]);
   });
 });
 

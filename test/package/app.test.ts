@@ -23,7 +23,7 @@ beforeAll(() => {
 afterAll(() => rmSync(app, { recursive: true }));
 
 /** What the app's own tsc says of some files. */
-function typeErrorsIn(folder, files) {
+function typeErrorsIn(folder, files, options) {
   const compilerOptions = {
     strict: true,
     noUncheckedIndexedAccess: true,
@@ -33,6 +33,7 @@ function typeErrorsIn(folder, files) {
     types: folder === app ? ['node'] : [],
     skipLibCheck: true,
     noEmit: true,
+    ...options,
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
   const { stdout, stderr, status } = spawnSync('npx', ['tsc', '-p', folder], { cwd: app });
@@ -101,10 +102,15 @@ describe.each(['babel', 'swc'])('compiled by %s in loose mode', (compiler) => {
   });
 });
 
-it.each(['Fragment', 'StrictMode'])(
-  'React plays on real timers with an inline subscribe and a slow effect, in a %s',
-  (MODE) => {
-    const options = { cwd: app, env: { ...process.env, MODE }, encoding: 'utf8', timeout: 60_000 };
+it.each([
+  ['takes 400 ms', 'Fragment'],
+  ['takes 400 ms', 'StrictMode'],
+  ['sets the stopwatch', 'StrictMode'],
+])(
+  'React plays on real timers with an inline subscribe and an effect that %s, in a %s',
+  (EFFECT, MODE) => {
+    const env = { ...process.env, EFFECT, MODE };
+    const options = { cwd: app, env, encoding: 'utf8', timeout: 60_000 };
     expect(spawnSync(process.execPath, ['inline-subscribe.js'], options)).toMatchObject({
       stdout: '0,0\n0,0 ek\n30,0\n1 deadline for the review\n',
       stderr: '',
@@ -133,6 +139,20 @@ it('tsc --strict accepts each file that the guides tell people to copy', () => {
     cpSync(join(app, 'node_modules/memoria-de-baralho/docs', file), join(app, copies[at])),
   );
   expect(typeErrorsIn(app, copies)).toEqual(NO_ERRORS);
+});
+
+it.each([
+  ['cards', 'export const mix = (...given: Parameters<typeof own.shuffle>) => given[1];'],
+  ['tricks', 'export const playable = (table: own.Table) => own.legalCards(table);'],
+  ['solver', 'export const seen = (...given: Parameters<typeof own.par>) => given[0];'],
+  ['bots', 'export const seen = (...given: Parameters<own.Bot>) => given[0];'],
+  ['controller', 'export const cells = (running: own.Controller) => running.getSnapshot().cells;'],
+])('a library that imports only /%s can emit declarations, in ESM and CommonJS', (entry, code) => {
+  const files = [`${entry}.mts`, `${entry}.cts`];
+  const source = `import * as own from 'memoria-de-baralho/${entry}';\n${code}`;
+  for (const file of files) writeFileSync(join(app, file), source);
+  const options = { module: 'nodenext', declaration: true, noEmit: false, outDir: 'emitted' };
+  expect(typeErrorsIn(app, files, options)).toEqual(NO_ERRORS);
 });
 
 it.each([...new Set([NODES[0], NODES.at(-1)])])(

@@ -78,6 +78,17 @@ describe.each(NODES)('on %s', (node) => {
     expect(playIn(project, extension, node)).toBe(PLAYED);
   });
 
+  it('lets a bot from import share a solver from require', () => {
+    const code = `
+      import { createRequire } from 'node:module';
+      import { createGame } from 'memoria-de-baralho';
+      import { botMove, perfectBot } from 'memoria-de-baralho/bots';
+      const { createSolver } = createRequire(import.meta.url)('memoria-de-baralho/solver');
+      const solver = createSolver({ onProgress: (done) => done === 1 && console.log('solved') });
+      botMove(createGame({ rows: 2, columns: 2 }), perfectBot(solver));`;
+    expect(runIn(project, 'shared.mjs', code, node)).toBe('solved\n'.repeat(2));
+  });
+
   it('throws one kind of GameError from every entry, through import and require alike', () => {
     const code = `
       import { createRequire } from 'node:module';

@@ -113,7 +113,7 @@ export const CALLS = {
   suitOf: plain(cards.suitOf, ['ck'], oneOf(cards.SUITS)),
   rankOf: plain(cards.rankOf, ['ck'], oneOf(cards.RANKS)),
   cardColor: plain(cards.cardColor, ['ck'], oneOf(['red', 'black'])),
-  cardImage: plain(cards.cardImage, ['ck'], (url) => url.startsWith('data:image/svg+xml,')),
+  cardImage: plain(cards.cardImage, ['ck'], (url) => url.startsWith('data:image/svg+xml;base64,')),
   cardLabel: plain(cards.cardLabel, ['ck'], (label) => /^.[♥♦♣♠]$/.test(label)),
   cardName: plain(cards.cardName, ['ck', 'pt'], (name) => / (de|of) /.test(name)),
   parseCard: plain(cards.parseCard, ['K♣', 'en'], isCard, showsCards),

@@ -88,9 +88,7 @@ function isUnderWay(game) {
 
 it('the stopwatch gains the time for which a game under way is watched and not paused', async () => {
   const met = new Set();
-  await afterEveryEvent(({ type, before, after, departure, states }) => {
-    // A subscriber who comes soon after the last one left is the subject of the next rule.
-    if (departure) return;
+  await afterEveryEvent(({ type, before, after, states }) => {
     const moments = [before, ...states, after];
     let gained = 0;
     moments.slice(0, -1).forEach(({ game, paused, time }, at) => {
@@ -103,18 +101,18 @@ it('the stopwatch gains the time for which a game under way is watched and not p
   expect(met.size).toBe(2);
 });
 
-it('if a subscriber comes within 250 ms and nothing has changed, it is as if nobody had left', async () => {
-  const gaps = new Set();
-  await afterEveryEvent(({ departure, after }) => {
-    if (!departure) return;
-    const gap = after.time - departure.time;
-    const gained = !departure.paused && isUnderWay(departure.game) ? gap : 0;
-    expect(after).toEqual({
-      ...departure,
-      time: after.time,
-      elapsedMs: departure.elapsedMs + gained,
-    });
-    gaps.add(gap > 0);
-  });
-  expect(gaps.size).toBe(2);
-});
+it('subscribers who leave and come back within one task change nothing', () =>
+  afterEveryEvent(({ type, before, after }) => {
+    if (type === 'resubscribe') expect(after).toEqual(before);
+  }));
+
+it('while nobody is subscribed, only a click or a load changes the game', () =>
+  afterEveryEvent(({ type, before, after }) => {
+    const isByHand = type === 'click' || type === 'load';
+    if (after.subscribers === 0 && !isByHand) expect(after.game).toBe(before.game);
+  }));
+
+it('the revision never falls', () =>
+  afterEveryEvent(({ before, after }) => {
+    expect(after.revision).toBeGreaterThanOrEqual(before.revision);
+  }));

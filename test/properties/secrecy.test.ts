@@ -19,12 +19,12 @@ it('two games that differ only in unseen cards, and in faces that are down, have
   expect(differed).toBeGreaterThan(25);
 });
 
-it('a view shows a card, and its face, exactly when it is up', () => {
+it('a view shows a card exactly when it is up, and in a game with faces only its face', () => {
   fc.assert(
     fc.property(statesOf(anyRules), (game) => {
       const up = [...game.revealed, ...game.matched];
       expect(view(game).cells.map((cell) => cell.card)).toEqual(
-        game.board.map((card, position) => (up.includes(position) ? card : null)),
+        game.board.map((card, position) => (up.includes(position) && !game.faces ? card : null)),
       );
       const withFace = view(game).cells.filter((cell) => 'face' in cell);
       expect(withFace.map(({ position, face }) => [position, face])).toEqual(

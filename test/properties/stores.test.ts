@@ -77,6 +77,17 @@ function outcomeOnDraft(call, state) {
   return outcome;
 }
 
+/** The state with its fields as getters on a prototype, at every depth, as a Mongoose document has. */
+function withGetters(value) {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withGetters);
+  const fields = Object.entries(value).map(([key, part]) => [
+    key,
+    { get: () => withGetters(part) },
+  ]);
+  return Object.create(Object.defineProperties({}, Object.fromEntries(fields)));
+}
+
 /** The same edit as `edited` makes, but inside `produce`, which keeps the parts that it leaves. */
 function editedInImmer(state, path, value) {
   const keys = path.split('.');
@@ -96,7 +107,7 @@ it('every function that takes a state is tried', () => {
 });
 
 describe.each(Object.entries(READERS))('%s', (_, [states, call]) => {
-  it('gives one deeply frozen answer on a state, an Immer draft, a Vue proxy and a JSON copy', () => {
+  it('gives one deeply frozen answer on a state, an Immer draft, a Vue proxy, getters and a JSON copy', () => {
     fc.assert(
       fc.property(states, (state) => {
         const expected = outcomeOf(call, state);
@@ -104,6 +115,7 @@ describe.each(Object.entries(READERS))('%s', (_, [states, call]) => {
         const others = [
           outcomeOnDraft(call, state),
           outcomeOf(call, reactive(copy)),
+          outcomeOf(call, withGetters(copy)),
           outcomeOf(call, copy),
         ];
         for (const outcome of [expected, ...others]) {

@@ -87,6 +87,17 @@ describe.each(Object.entries(GAMES))('a save of the game "%s"', (name, game) => 
   });
 });
 
+it.each([2, 3])(
+  'a save of version %d opens whole with look-alikes on different cards',
+  (version) => {
+    const text = readFileSync(
+      new URL(`files/v${version}-look-alikes.json`, import.meta.url),
+      'utf8',
+    );
+    expect(JSON.stringify(restoreGame(text))).toBe(text.trim());
+  },
+);
+
 describe('restoreGame', () => {
   const { second } = GAMES;
   const text = JSON.stringify(second);
@@ -183,7 +194,7 @@ describe('restoreGame', () => {
     ['version', 2, 'board'],
     ['board.0', 'ck', 'an even number'],
     ['faces', undefined, 'faces'],
-    ['faces.5', '5\ufe0f', 'used twice'],
+    ['faces.5', '5', 'used twice'],
   ])('names the field when %s is %j in version 3', (path, value, field) => {
     expectInvalid(edited(GAMES.everything, path, value), field);
   });

@@ -60,6 +60,7 @@ const distinctEntries = fc
 export const LOOKS = [
   ['cão', 'ca\u0303o', ' cão\n'],
   ['❤', '❤\ufe0f', '❤\ufe0e'],
+  ["l'eau", 'l’eau', "l'\u200beau"],
   ['5', 5],
   ...[...'abcdefA'].map((letter) => [letter]),
 ];

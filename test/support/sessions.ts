@@ -35,6 +35,7 @@ export const sessions = fc.record({
       { weight: 2, arbitrary: event('subscribe') },
       { weight: 2, arbitrary: event('configure', changes) },
       { weight: 2, arbitrary: event('unsubscribe') },
+      { weight: 2, arbitrary: event('resubscribe') },
       ...[event('pause'), event('load', games)].map((arbitrary) => ({
         weight: 1,
         arbitrary,
@@ -46,9 +47,8 @@ export const sessions = fc.record({
 
 /**
  * Plays a session on fake timers. For each event it gives the `before` and `after` of the controller,
- * what a click returned, the `departure` that a subscriber came soon after, the `request` that a
- * bot's answer was to, the `pace` in force, the events `heard`, and the `states` that subscribers
- * saw, each with its time.
+ * what a click returned, the `request` that a bot's answer was to, the `pace` in force, the events
+ * `heard`, and the `states` that subscribers saw, each with its time.
  */
 export async function stepsOf({ game, pace, seats, events }) {
   vi.useFakeTimers({ now: 0 });
@@ -89,7 +89,14 @@ export async function stepsOf({ game, pace, seats, events }) {
     pause: controller.pause,
     resume: controller.resume,
     subscribe: () => stops.push(controller.subscribe(record)),
-    unsubscribe: () => stops.pop()?.(),
+    unsubscribe() {
+      stops.pop()?.();
+      if (stops.length === 0) vi.advanceTimersByTime(0);
+    },
+    resubscribe() {
+      for (const stop of stops) stop();
+      for (const at of stops.keys()) stops[at] = controller.subscribe(record);
+    },
     load: controller.load,
     configure({ seats, ...times }) {
       pace = { ...pace, ...times };
@@ -105,25 +112,17 @@ export async function stepsOf({ game, pace, seats, events }) {
     elapsedMs: controller.getElapsedMs(),
   });
   const steps = [];
-  // The controller as its last subscriber left it, until something changes.
-  let left;
   try {
     for (const { type, value } of events) {
       const [before, request] = [look(), requests[0]];
       const returned = ACTIONS[type](value);
       for (let ticks = 0; ticks < 5; ticks++) await null;
       const after = look();
-      const departure = type === 'subscribe' && after.time - left?.time <= 250 ? left : undefined;
-      if (before.subscribers > after.subscribers && after.subscribers === 0) left = before;
-      else if (type === 'subscribe' || after.revision !== before.revision) left = undefined;
-      // An answer that the controller was waiting for is dropped, which starts the bot's wait again.
-      else if (type === 'answer' && request?.revision === left?.revision) left = undefined;
       steps.push({
         type,
         value,
         before,
         after,
-        departure,
         returned,
         request,
         pace,

@@ -1,19 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { RANKS } from '../../src/cards/index.js';
 import { createGame } from '../../src/index.js';
 import { endRound, restoreTable, tableView } from '../../src/tricks/index.js';
 import { ANY_CARD, edited, expectRefusal } from '../support/expectations.js';
 import { playCards, tableInEachPhase, withStock } from '../support/tables.js';
 
-const { waiting, playing, review } = tableInEachPhase();
+// The stored tables have the queen above the jack, and keep that order.
+const { waiting, playing, review } = tableInEachPhase(RANKS);
 const TABLES = {
   waiting,
   started: playing,
   playing: playCards(playing, 'ck c7 cq e2 ea'),
   review,
   ended: endRound(review),
-  stock: playCards(withStock({ trump: 'o' }), 'ck'),
-  'stock-drawn': playCards(withStock({ trump: 'o' }), 'ck e7 o2'),
+  stock: playCards(withStock({ trump: 'o', order: RANKS }), 'ck'),
+  'stock-drawn': playCards(withStock({ trump: 'o', order: RANKS }), 'ck e7 o2'),
 };
 
 const expectInvalid = (saved, part) =>

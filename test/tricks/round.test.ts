@@ -1,13 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../src/cards/index.js';
-import {
-  createTable,
-  endRound,
-  legalCards,
-  playCard,
-  startRound,
-  tableView,
-} from '../../src/tricks/index.js';
+import { createTable, endRound, legalCards, playCard, startRound } from '../../src/tricks/index.js';
 import { copyOf, expectRefusal } from '../support/expectations.js';
 import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
 
@@ -122,17 +115,6 @@ describe('a stock', () => {
     expect(startRound(waiting, { hands: HANDS, stock: [], follow: 'always' })).toStrictEqual(
       playing,
     );
-  });
-
-  it("is an app's own key at a table of version 1, and does nothing", () => {
-    const own = { stock: ['p2', 'p3', 'p4', 'p5'], follow: 'never' };
-    const table = { ...playing, ...own };
-    expect(legalCards(playCards(table, 'ck'))).toEqual(['c7']);
-    expect(playCards(table, 'ck c7 cq e2')).toEqual({
-      ...playCards(playing, 'ck c7 cq e2'),
-      ...own,
-    });
-    expect(tableView(table, 0)).toStrictEqual(tableView(playing, 0));
   });
 });
 

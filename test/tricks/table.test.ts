@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { RANKS } from '../../src/cards/index.js';
 import * as tricks from '../../src/tricks/index.js';
 import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
 import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
@@ -12,7 +13,7 @@ describe('createTable', () => {
     expect(waiting).toStrictEqual({
       version: 1,
       names: ['Player 1', 'Player 2', 'Player 3', 'Player 4'],
-      order: [...'23456jqk7a'],
+      order: [...'23456qjk7a'],
       phase: 'waiting',
       round: 0,
       trump: null,
@@ -30,8 +31,13 @@ describe('createTable', () => {
     expect(createTable({ names, totals })).toMatchObject({ totals, hands: Array(seats).fill([]) });
   });
 
-  it('can rank the cards as Sueca does, with the jack above the queen', () => {
-    expect(createTable({ order: tricks.SUECA_ORDER }).order.join('')).toBe('23456qjk7a');
+  it.each([
+    ['the jack above the queen, as Sueca does', undefined, [0, 1]],
+    ['the queen above the jack with the order RANKS', RANKS, [1, 0]],
+  ])('ranks %s', (_, order, tricksWon) => {
+    const table = createTable({ names: ['Ana', 'Rui'], order });
+    const started = tricks.startRound(table, { hands: [['cq'], ['cj']] });
+    expect(playCards(started, 'cq cj').tricksWon).toEqual(tricksWon);
   });
 
   it('keeps names and an order as given, in copies of its own', () => {
@@ -80,22 +86,17 @@ describe('tableView', () => {
 });
 
 describe('a key that an app added', () => {
-  it('survives a move, as a frozen copy', () => {
-    const bids = [{ seat: 0, tricks: 2 }];
-    const table = playCards({ ...playing, bids }, 'ck');
-    bids[0].tricks = 0;
-    expect(table.bids).toEqual([{ seat: 0, tricks: 2 }]);
-    expectFrozenJson(table);
+  it('is dropped, at any depth', () => {
+    for (const table of [playCards(playing, 'ck c7 cq e2 ea'), withStock()]) {
+      const copy = JSON.parse(JSON.stringify(table).replaceAll('{', '{"bids":[2],'));
+      const [card] = legalCards(table);
+      expect(JSON.stringify(playCards(copy, card))).toBe(JSON.stringify(playCards(table, card)));
+    }
   });
 
-  it('may hold a date, a cycle, deep nesting or the key __proto__', () => {
-    const room = JSON.parse(`{"__proto__":7,"deep":${'['.repeat(50_000)}${']'.repeat(50_000)}}`);
-    Object.assign(room, { self: room, since: new Date(0), bare: Object.create(null) });
-    const kept = playCards({ ...playing, room }, 'ck').room;
-    expect(Object.keys(kept)).toEqual(['__proto__', 'deep', 'self', 'since', 'bare']);
-    expect(kept.self).toBe(kept);
-    expect(kept.since).toEqual(new Date(0));
-    expect([kept, kept.deep, kept.bare].every(Object.isFrozen)).toBe(true);
+  it('is dropped from a table of version 1 even if it is named stock or follow', () => {
+    const own = { ...playing, stock: ['ca', 'c3', 'c4', 'c5'], follow: 'never' };
+    expect(playCards(own, 'ck')).toStrictEqual(playCards(playing, 'ck'));
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { RANKS } from '../../src/cards/index.js';
 import { trickWinner } from '../../src/tricks/index.js';
 import { expectRefusal } from '../support/expectations.js';
 
@@ -7,9 +8,10 @@ const SUECA = [...'23456qjk7a'];
 describe('trickWinner', () => {
   it.each([
     ['the seven beats the king', 'ck c7 cq c2', undefined, 'c7'],
-    ['another suit cannot win', 'cj cq c6 oa', { trump: null }, 'cq'],
+    ['another suit cannot win', 'c6 cq c2 oa', { trump: null }, 'cq'],
     ['nor beat the weakest lead', 'c2 oa', {}, 'c2'],
-    ["in Sueca's order the jack beats the queen", 'cj cq c6 oa', { order: SUECA }, 'cj'],
+    ['the jack beats the queen', 'cq cj c6 oa', undefined, 'cj'],
+    ['in the order RANKS the queen beats the jack', 'cj cq c6 oa', { order: RANKS }, 'cq'],
     ['the lowest trump beats an ace', 'ca c7 e2 ck', { trump: 'e' }, 'e2'],
     ['the highest trump wins', 'ca e2 e3 ck', { trump: 'e' }, 'e3'],
     ['a trump that nobody played changes nothing', 'c2 c3', { trump: 'e' }, 'c3'],

@@ -1,7 +1,7 @@
 import { castDraft, produce } from 'immer';
 import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
-import { isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
+import { cardName, isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
 import type { Rank, RANKS, Suit, SUITS } from '../../src/cards/index.js';
 import { type ControllerBot, createController } from '../../src/controller/index.js';
 import {
@@ -61,13 +61,10 @@ it('checks options and positions', () => {
   reveal(game, '3');
 });
 
-it('takes ordinary lists as faces, and keeps the type of the option', () => {
+it('takes ordinary lists as faces, as its options say', () => {
   const [words, numbers, sums] = [[['dog', 'cão']], [1, 2], [['2 + 3', 5]]];
   for (const faces of [words, numbers, sums]) createConcentration({ faces });
-  expectTypeOf<ConcentrationOptions>().toExtend<Parameters<typeof createConcentration>[0]>();
-  expectTypeOf<ConcentrationOptions['faces']>().toEqualTypeOf<
-    readonly (string | readonly [string, string])[]
-  >();
+  expectTypeOf(createConcentration).parameter(0).toEqualTypeOf<ConcentrationOptions>();
   // @ts-expect-error An object is no face.
   createConcentration({ faces: [{ src: 'fox.png' }] });
 });
@@ -92,7 +89,8 @@ it('goes into an Immer draft through castDraft', () => {
   });
 });
 
-it('lets the parsers be passed to map and flatMap', () => {
+it('lets cardName and the parsers be passed to map and flatMap', () => {
+  expectTypeOf(game.board.map(cardName)).toEqualTypeOf<string[]>();
   expectTypeOf(['pk'].map(parseCard)).toEqualTypeOf<Card[]>();
   expectTypeOf(['pk'].flatMap(parseCards)).toEqualTypeOf<Card[]>();
   // @ts-expect-error No such locale.

@@ -54,9 +54,8 @@ describe('a copy of a game', () => {
   });
 
   it('still plays when it was edited by hand within its types', () => {
-    const handicap = edited(edited(review, 'scores', [-0.5, 1000]), 'rules.points.rank', -20);
-    expect(endTurn(handicap).scores).toEqual([-20.5, 1000]);
-    expect(view(edited(first, 'rules.turnsPerPlayer', Infinity)).turnsLeft).toBeNull();
+    const handicap = edited(edited(review, 'scores', [-0.5, 1000]), 'rules.points.rank', 25);
+    expect(endTurn(handicap).scores).toEqual([24.5, 1000]);
   });
 
   it('keeps the card that a skip turned back', () => {
@@ -138,6 +137,18 @@ describe('a damaged game', () => {
     ['turns.1.points', '30', 'turns'],
   ])('is refused, naming the field, when %s is %j', (path, value, field) => {
     expectRefusal(() => result(edited(review, path, value)), 'invalid-state', `: ${field}`);
+  });
+
+  it.each([
+    ['turnsPerPlayer', 2000],
+    ['turnsPerPlayer', Infinity],
+    ['points.rank', -20],
+    ['points.pair', 0.5],
+    ['deck', ['ck', 'cq', 'pk', 'pj', 'cj', 'pq', 'ck']],
+  ])('includes one whose %s is %j, which createGame would refuse', (path, value) => {
+    const { rules } = edited(first, `rules.${path}`, value);
+    expectRefusal(() => engine.createGame(rules), 'invalid-option', path);
+    expectRefusal(() => reveal({ ...first, rules }, 0), 'invalid-state', `rules.${path}`);
   });
 
   it('is refused when its phase is unknown, even with cards up', () => {

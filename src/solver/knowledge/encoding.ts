@@ -1,5 +1,4 @@
 import { throwNotState } from '../../base/faults.js';
-import { isInteger } from '../../base/values.js';
 import type { Card } from '../../cards/card.js';
 import { turnsPlayedIn } from '../../rules/history.js';
 import type { Observation } from '../../rules/observation.js';
@@ -22,7 +21,7 @@ export function throwImpossible(): never {
 /** Encodes what is known, and throws for knowledge that no game could give. */
 export function encodeKnowledge(observation: Observation, knowledge: Knowledge): Encoding {
   const { rules, known, matched, revealed, legalMoves } = observation;
-  const statuses = Array<number>(Math.max(0, ...knowledge.deckIds.values()) + 1).fill(UNSEEN);
+  const statuses = Array<number>(Math.max(...knowledge.deckIds.values()) + 1).fill(UNSEEN);
   const locate = (card: Card): number => {
     const deckId = knowledge.deckIds.get(card) ?? throwImpossible();
     if (statuses[deckId]!++ === BOTH_LOCATED) throwImpossible();
@@ -40,7 +39,7 @@ export function encodeKnowledge(observation: Observation, knowledge: Knowledge):
   const misses = turnsPlayedIn(observation) - found.size;
   const isPossible =
     matched.length === 2 * found.size &&
-    isInteger(cellCount(rules) / 2, cardsSeenIn(counts), knowledge.deckIds.size) &&
+    cardsSeenIn(counts) <= cellCount(rules) / 2 &&
     cellsSeenIn(counts) <= 2 * misses + revealed.length &&
     [...revealed, ...legalMoves].every((position) => !found.has(deckIds[position]!));
   return isPossible ? { statuses, deckIds } : throwImpossible();

@@ -1,4 +1,5 @@
-// A React page on real timers. Its `subscribe` is inline, and a child has a slow effect on `cells`.
+// A React page on real timers. Its `subscribe` is inline, and a child's effect on `cells` runs
+// between the end of one subscription and the start of the next.
 import { GlobalRegistrator } from '@happy-dom/global-registrator';
 import { createGame } from 'memoria-de-baralho';
 import { createController } from 'memoria-de-baralho/controller';
@@ -7,14 +8,19 @@ import React, { createElement, useEffect, useSyncExternalStore } from 'react';
 GlobalRegistrator.register();
 const { createRoot } = await import('react-dom/client');
 
-const controller = createController(createGame({ seed: 1 }), { reviewMs: 300, turnMs: 60_000 });
+const controller = createController(createGame({ seed: 1 }), { reviewMs: 1000, turnMs: 60_000 });
 const page = globalThis.document.createElement('main');
 const reviewDeadlines = new Set();
 
+const EFFECTS = {
+  'takes 400 ms'() {
+    for (const end = Date.now() + 400; Date.now() <= end;);
+  },
+  'sets the stopwatch': () => controller.configure({ elapsedMs: 0 }),
+};
+
 function Board({ cells }) {
-  useEffect(() => {
-    for (const end = Date.now() + 2; Date.now() <= end;);
-  }, [cells]);
+  useEffect(EFFECTS[process.env.EFFECT], [cells]);
   return cells.map(({ card }) => card ?? '').join('');
 }
 
