@@ -9,7 +9,7 @@ import { showValues } from './docs/typedoc/values.js';
 
 // prettier-ignore
 const GUIDES = [
-  'first-app', 'install', 'rules', 'controller', 'randomness', 'views', 'saves', 'errors', 'strategy', 'alone', 'cards', 'tricks',
+  'first-app', 'install', 'rules', 'controller', 'randomness', 'views', 'saves', 'errors', 'solver', 'strategy', 'alone', 'cards', 'tricks',
   'react', 'redux', 'vue', 'server', 'concentration', 'picture-page', 'games', 'portugues', 'properties', 'figures', 'contributing',
 ];
 

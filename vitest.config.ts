@@ -1,6 +1,11 @@
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+// The examples import the package by name. With this that is the source, so no build is needed.
+const fromSource = {
+  alias: [{ find: /^memoria-de-baralho(\/\w+)?$/, replacement: resolve('src$1/index.ts') }],
+};
+
 export default defineConfig({
   test: {
     // A guard against hangs. No test measures time.
@@ -16,10 +21,7 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // The examples import the package by name. Here that is the source, so no build is needed.
-        resolve: {
-          alias: [{ find: /^memoria-de-baralho(\/\w+)?$/, replacement: resolve('src$1/index.ts') }],
-        },
+        resolve: fromSource,
         test: {
           name: 'quick',
           include: ['test/**/*.test.ts'],
@@ -35,6 +37,7 @@ export default defineConfig({
       },
       {
         extends: true,
+        resolve: fromSource,
         test: {
           name: 'slow',
           include: ['test/slow/*.test.ts'],

@@ -1,25 +1,32 @@
-import { type Game, observe } from 'memoria-de-baralho';
-import type { Ask } from './adviser.js';
-import type { Answers } from './answers.js';
+import { DEFAULT_RULES, type Game, observe } from 'memoria-de-baralho';
+import type { Analysis, Solver } from 'memoria-de-baralho/solver';
+import { type Review, reviewOf } from './lessons.js';
 
-export type Advice = Partial<Pick<Answers, 'hints' | 'review'>>;
+interface Advice {
+  readonly hints?: Analysis;
+  readonly review?: Review;
+}
 
-/** Returns a function that gives what is known of a state. It asks once for what is missing. */
+/**
+ * Returns a function that gives a state's hints or its review. The first that is wanted starts the
+ * solve, and there is no advice until `onSolved` is called.
+ */
 export function createAdvice(
-  ask: Ask,
-  onNews: () => void,
+  solver: Solver,
+  onSolved: () => void,
 ): (game: Game, wantsHints: boolean) => Advice {
-  const known = new WeakMap<Game, Advice>();
+  const reviews = new WeakMap<Game, Review>();
+  let solving: Promise<void> | undefined;
+  let isSolved = false;
   return (game, wantsHints) => {
     if (game.phase !== 'over' && !wantsHints) return {};
-    if (known.has(game)) return known.get(game)!;
-    const learn = (advice: Advice): void => {
-      known.set(game, advice);
-      onNews();
-    };
-    known.set(game, {});
-    if (game.phase === 'over') ask({ type: 'review', game }, (review) => learn({ review }));
-    else ask({ type: 'hints', observation: observe(game) }, (hints) => learn({ hints }));
-    return {};
+    solving ??= solver.prepare(DEFAULT_RULES).then(() => {
+      isSolved = true;
+      onSolved();
+    });
+    if (!isSolved) return {};
+    if (game.phase !== 'over') return { hints: solver.analyze(observe(game)) };
+    if (!reviews.has(game)) reviews.set(game, reviewOf(game, solver));
+    return { review: reviews.get(game)! };
   };
 }

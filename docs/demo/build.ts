@@ -1,17 +1,15 @@
 // Bundles the browser game into the docs site.
 import { writeFileSync } from 'node:fs';
-import { type BuildOptions, buildSync } from 'esbuild';
+import { buildSync } from 'esbuild';
 import { bundle } from 'lightningcss';
 
-const common: BuildOptions = { bundle: true, minify: true, target: 'es2022', logLevel: 'error' };
-
-const worker = buildSync({ ...common, entryPoints: ['docs/demo/worker.ts'], write: false });
-
 buildSync({
-  ...common,
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  logLevel: 'error',
   entryPoints: ['docs/demo/index.html', 'docs/demo/main.ts'],
   loader: { '.html': 'copy' },
-  define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]!.text) },
   outdir: 'docs/site/demo',
 });
 

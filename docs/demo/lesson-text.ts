@@ -1,6 +1,6 @@
 // What the review says of a mistake: the card shown, the better choices, and the line after each.
 import { cardLabel } from 'memoria-de-baralho/cards';
-import type { Lesson } from './answers.js';
+import type { Lesson } from './lessons.js';
 import type { Line, LineTurn, Odds } from './line.js';
 import { finalScoreOf } from './scoreboard.js';
 import type { Wording } from './wording.js';
@@ -10,8 +10,8 @@ export function shownCardOf({ before, position, card }: Lesson, words: Wording):
   return before.known[position] ? `${words.card(card)} (${place})` : words.turnedOut(place, card);
 }
 
-export function betterChoicesOf({ before, better }: Lesson, words: Wording): string {
-  const choices = better.map((place) => {
+export function betterChoicesOf({ before, bestPositions }: Lesson, words: Wording): string {
+  const choices = bestPositions.map((place) => {
     const card = before.known[place];
     return card ? `${words.card(card)} (${words.at(place)})` : words.anyUnseen;
   });

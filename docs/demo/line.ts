@@ -61,7 +61,7 @@ function isCertain(game: Game, position: number): boolean {
   return observe(game).known[position] !== null || unseenIn(game) === 1 || isLastPair;
 }
 
-export function bestMoves(game: Game, solver: Solver): number[] {
+function bestMoves(game: Game, solver: Solver): number[] {
   const { value, moves } = solver.analyze(observe(game));
   return moves.filter((move) => move.value === value).map(({ position }) => position);
 }

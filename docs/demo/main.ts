@@ -4,8 +4,10 @@ import {
   type ControllerBot,
   createController,
 } from 'memoria-de-baralho/controller';
+import { createSolver } from 'memoria-de-baralho/solver';
+import { createOpponents } from '../examples/opponents.js';
+import { patientBot } from '../examples/perfect-opponent.js';
 import { createAdvice } from './advice.js';
-import { startAdviser } from './adviser.js';
 import { drawBoard, focusBoard, openBoard } from './board.js';
 import { find, ignoreSecondTap } from './dom.js';
 import { openEarlier } from './earlier.js';
@@ -36,12 +38,9 @@ let { match, displaced } = opening;
 let controller: Controller;
 let unsubscribe: (() => void) | undefined;
 
-const ask = startAdviser(drawProgress, () => {
-  notices.add('workerFailed');
-  drawProgress(1);
-  draw();
-});
-const adviceFor = createAdvice(ask, draw);
+const solver = createSolver({ onProgress: drawProgress });
+const opponents = { ...createOpponents(solver), perfect: patientBot(solver) };
+const adviceFor = createAdvice(solver, draw);
 const earlier = openEarlier(resume, draw);
 
 function players(): Players {
@@ -62,22 +61,15 @@ function draw(): void {
 }
 
 function botsOf({ opponent }: Players): (ControllerBot | null)[] {
-  if (opponent === 'person') return [];
-  const bot: ControllerBot = (observation) => {
-    // With a seed, two tabs on one match choose the same move. It is not the deal's seed.
-    const seed = `${match.id}, step ${observation.step}`;
-    return new Promise((resolve) =>
-      ask({ type: 'move', level: opponent, observation, seed }, resolve),
-    );
-  };
-  return [null, bot];
+  return opponent === 'person' ? [] : [null, opponents[opponent]];
 }
 
 /** Shows a match, under a new controller. The old one stops with its subscription. */
 function show(next: Match): void {
   unsubscribe?.();
   match = next;
-  controller = createController(next.game, { ...PACE, bots: botsOf(players()) });
+  // With a seed, two tabs on one match choose the same move. It is not the deal's seed.
+  controller = createController(next.game, { ...PACE, bots: botsOf(players()), seed: next.id });
   unsubscribe = controller.subscribe(() => {
     if (controller.getGame() !== match.game) record(controller.getGame());
     draw();

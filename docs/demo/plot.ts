@@ -1,4 +1,5 @@
-import type { Lesson } from './answers.js';
+import type { FlipReview } from 'memoria-de-baralho/solver';
+import type { Lesson } from './lessons.js';
 import { html, svg } from './dom.js';
 import type { Wording } from './wording.js';
 
@@ -22,19 +23,19 @@ function markOf(player: number, loss: number, label: string, x: number, y: numbe
 
 /** Plots the first player's chance before each flip and at the `ending`, and marks the mistakes. */
 export function plotOf(
-  lessons: readonly Lesson[],
+  flips: readonly FlipReview[],
   mistakes: readonly Lesson[],
   ending: number,
   words: Wording,
 ): SVGElement {
-  const chances = [...lessons.map(({ player, best }) => (player === 0 ? best : 1 - best)), ending];
-  const x = (flip: number): number => LEFT + ((RIGHT - LEFT) * flip) / lessons.length;
+  const chances = [...flips.map(({ player, best }) => (player === 0 ? best : 1 - best)), ending];
+  const x = (flip: number): number => LEFT + ((RIGHT - LEFT) * flip) / flips.length;
   const y = (chance: number): number => BOTTOM - (BOTTOM - TOP) * chance;
   const levels = [0, 0.5, 1].flatMap((level) => [
     svg('line', { x1: LEFT, x2: RIGHT, y1: y(level), y2: y(level) }),
     svg('text', { x: LEFT - 20, y: y(level) + 3 }, words.percent(level)),
   ]);
-  const turns = Array.from({ length: lessons.length / 2 }, (_, turn) =>
+  const turns = Array.from({ length: flips.length / 2 }, (_, turn) =>
     svg('text', { x: x(2 * turn), y: BOTTOM + 22 }, String(turn + 1)),
   );
   const axes = [
@@ -48,11 +49,9 @@ export function plotOf(
   const line = svg('polyline', {
     points: chances.map((chance, flip) => `${x(flip)},${y(chance)}`).join(' '),
   });
-  const marks = [...lessons.entries()]
-    .filter(([, lesson]) => mistakes.includes(lesson))
-    .map(([flip, { player, loss }], index) =>
-      markOf(player, loss, String(index + 1), x(flip), y(chances[flip]!)),
-    );
+  const marks = mistakes.map(({ index, player, loss }, count) =>
+    markOf(player, loss, String(count + 1), x(index), y(chances[index]!)),
+  );
   const label = chances.map((chance) => words.percent(chance)).join('; ');
   const frame = { viewBox: '0 0 320 186', role: 'img', 'aria-label': label };
   return svg('svg', frame, ...levels, ...turns, ...axes, line, ...marks);

@@ -1,5 +1,5 @@
 import type { Result } from 'memoria-de-baralho';
-import type { Lesson } from './answers.js';
+import type { Lesson, Review } from './lessons.js';
 import { find, html } from './dom.js';
 import { betterChoicesOf, sentencesOf, shownCardOf } from './lesson-text.js';
 import type { Line } from './line.js';
@@ -8,12 +8,12 @@ import { sideOf } from './side.js';
 import type { Wording } from './wording.js';
 
 /** The board as it was known before the flip, with the card shown and the better choices marked. */
-function boardOf({ before, position, card, better }: Lesson): HTMLElement {
+function boardOf({ before, position, card, bestPositions }: Lesson): HTMLElement {
   const places = before.known.map((known, place) => {
     const shown = place === position ? card : known;
     const element = html('span', 'place', sideOf(shown));
     element.classList.toggle('chosen', place === position);
-    element.classList.toggle('better', better.includes(place));
+    element.classList.toggle('better', bestPositions.includes(place));
     element.classList.toggle('matched', before.matched.includes(place));
     element.classList.toggle('up', before.revealed.includes(place));
     return element;
@@ -60,20 +60,21 @@ function mistakeOf(lesson: Lesson, index: number, words: Wording): HTMLElement {
 }
 
 export function drawReview(
-  lessons: readonly Lesson[] | undefined,
+  review: Review | undefined,
   result: Result | null,
   words: Wording,
 ): void {
-  find('#review').hidden = find('#to-review').hidden = !lessons;
+  find('#review').hidden = find('#to-review').hidden = !review;
   // A loss too small to change the printed chance would read as no mistake at all.
-  const mistakes = lessons?.filter(({ value, best }) => rounded(value) !== rounded(best)) ?? [];
+  const mistakes =
+    review?.lessons.filter(({ value, best }) => rounded(value) !== rounded(best)) ?? [];
   find('#mistakes').replaceChildren(
     ...mistakes.map((lesson, index) => mistakeOf(lesson, index, words)),
   );
   find('#flawless').hidden = mistakes.length > 0;
-  if (!lessons || !result) return;
+  if (!review || !result) return;
   const ending = result.leaders.includes(0) ? 1 / result.leaders.length : 0;
-  find('#plot').replaceChildren(plotOf(lessons, mistakes, ending, words));
+  find('#plot').replaceChildren(plotOf(review.flips, mistakes, ending, words));
   find('#legend').replaceChildren(...legendOf(words));
 }
 

@@ -90,7 +90,6 @@ const en = {
     damaged: 'A saved game was damaged, and could not be opened.',
     removed: 'The game that was here is no longer saved, so this is a new one.',
     unsaved: 'This browser is not saving the game, so a reload will lose it.',
-    workerFailed: 'The bots and hints cannot run in the background, so the page may pause.',
   },
 };
 
@@ -184,7 +183,6 @@ const pt: Text = {
     damaged: 'Um jogo guardado estava danificado, e não foi possível abri-lo.',
     removed: 'O jogo que estava aqui já não está guardado, por isso este é novo.',
     unsaved: 'Este navegador não está a guardar o jogo; recarregar a página apaga-o.',
-    workerFailed: 'Os robôs e as dicas não funcionam em segundo plano, e a página pode demorar.',
   },
 };
 

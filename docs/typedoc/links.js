@@ -15,7 +15,7 @@ const GUIDES = {
   'memoria-de-baralho/controller': 'The controller',
   'memoria-de-baralho/cards': 'Cards',
   'memoria-de-baralho/tricks': 'Trick games',
-  'memoria-de-baralho/solver': 'Strategy and the solver',
+  'memoria-de-baralho/solver': 'The solver in an app',
   'memoria-de-baralho/bots': 'Strategy and the solver',
 };
 

@@ -1,7 +1,8 @@
 import { movesOf } from '../rules/history.js';
 import type { Observation } from '../rules/observation.js';
 import type { Analysis } from '../solver/analysis.js';
-import { createSolver, queryOf, type Solver } from '../solver/solver.js';
+import { queryOf } from '../solver/query.js';
+import { createSolver, type Solver } from '../solver/solver.js';
 import { bestOf, type Bot, botFrom } from './bot.js';
 import { sensibleMoves } from './memory.js';
 

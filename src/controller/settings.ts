@@ -12,7 +12,7 @@ import type { Observation } from '../rules/observation.js';
 import { MAX_PLAYERS } from '../validation/game-options.js';
 
 /**
- * A bot from `memoria-de-baralho/bots`, or one that answers later, such as from a Worker.
+ * A bot from `memoria-de-baralho/bots`, or one that answers later, such as once a solver is prepared.
  *
  * @param observation - Everything that has been shown so far.
  * @param rng - A random number generator.

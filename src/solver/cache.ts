@@ -4,9 +4,13 @@ import type { Classes, Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
 import { listSituations, type Situations } from './situations.js';
 import { rowLengthsOf, type Solution, solve } from './solution.js';
+import { shared, type Steps } from './steps.js';
 
-/** Reserves memory for a solution, and returns a function that solves it or finds it cached. */
-type Reserve = (rules: Rules, knowledge: Knowledge, objective: Objective) => () => Solution;
+/** The work of one solve. Once that is done, it gives the solution at once. */
+type Solve = () => Steps<Solution>;
+
+/** Reserves memory for a solution, or finds it cached. It throws if the solution does not fit. */
+export type Reserve = (rules: Rules, knowledge: Knowledge, objective: Objective) => Steps<Solve>;
 
 interface Entry {
   readonly knowledgeName: string;
@@ -14,9 +18,7 @@ interface Entry {
   readonly objective: Objective;
   readonly classes: Classes;
   readonly bytes: number;
-  readonly situations: Situations;
-  generator?: Generator<number, Solution>;
-  solution?: Solution;
+  readonly solve: Solve;
 }
 
 const MEGABYTE = 2 ** 20;
@@ -49,21 +51,42 @@ function assertFits(bytes: number): void {
   );
 }
 
-/** Solves rules on first use, and evicts the oldest solutions to stay within the memory limit. */
-export function createCache(onProgress: (fraction: number) => void): Reserve {
-  let entries: Entry[] = [];
+/** A solution depends neither on the board's shape, nor on which suits and ranks the deck has. */
+function nameOf({ turnsPerPlayer, extraTurnOnMatch, points }: Rules, knowledge: Knowledge): string {
+  const { pair, suit, rank } = points;
+  return [knowledge.name, turnsPerPlayer, extraTurnOnMatch, pair, suit, rank].join();
+}
 
-  function add(rules: Rules, knowledge: Knowledge, objective: Objective, rulesName: string): Entry {
-    const knowledgeName = knowledge.name;
-    const similar = entries.find((entry) => entry.knowledgeName === knowledgeName);
-    const classes = similar?.classes ?? knowledge.listClasses();
+/** Keeps solutions, and evicts the oldest to stay within the memory limit. */
+export function createCache(): Reserve {
+  let entries: Entry[] = [];
+  // The classes that are being listed. Afterwards only the entries hold them.
+  const listings = new Map<string, () => Steps<Classes>>();
+
+  function* classesOf({ name, listClasses }: Knowledge): Steps<Classes> {
+    const similar = entries.find((entry) => entry.knowledgeName === name);
+    if (similar) return similar.classes;
+    if (!listings.has(name)) listings.set(name, shared(listClasses));
+    const classes = yield* listings.get(name)!();
+    listings.delete(name);
+    return classes;
+  }
+
+  function add(rules: Rules, knowledge: Knowledge, objective: Objective, classes: Classes): Entry {
     // Listing a huge game's situations is slow too, so fail early if a shorter game does not fit.
     for (let turns = SHORT_GAME; turns < (rules.turnsPerPlayer ?? 0); turns *= 4) {
       assertFits(bytesOf(classes, listSituations({ ...rules, turnsPerPlayer: turns }, objective)));
     }
     const situations = listSituations(rules, objective);
-    const bytes = bytesOf(classes, situations);
-    const entry = { knowledgeName, rulesName, objective, classes, bytes, situations };
+    const rulesName = nameOf(rules, knowledge);
+    const entry = {
+      knowledgeName: knowledge.name,
+      rulesName,
+      objective,
+      classes,
+      bytes: bytesOf(classes, situations),
+      solve: shared(() => solve(classes, situations)),
+    };
     // A bot needs both objectives on every move, so one never evicts the other.
     const kept = [...entries.filter((other) => other.rulesName === rulesName), entry];
     assertFits(totalOf(kept));
@@ -73,29 +96,12 @@ export function createCache(onProgress: (fraction: number) => void): Reserve {
     return entry;
   }
 
-  /**
-   * The generator is suspended while `onProgress` runs. So the callback may call `analyze`, which
-   * resumes the same solve, or throw, which leaves the solve for the next query.
-   */
-  function finish(entry: Entry): Solution {
-    while (!entry.solution) {
-      entry.generator ??= solve(entry.classes, entry.situations);
-      const step = entry.generator.next();
-      if (step.done) entry.solution = step.value;
-      onProgress(step.done ? 1 : step.value);
-    }
-    return entry.solution;
-  }
-
-  return (rules, knowledge, objective) => {
-    // A solution depends neither on the board's shape, nor on which suits and ranks the deck has.
-    const { turnsPerPlayer, extraTurnOnMatch, points } = rules;
-    const { pair, suit, rank } = points;
-    const name = [knowledge.name, turnsPerPlayer, extraTurnOnMatch, pair, suit, rank].join();
+  return function* (rules, knowledge, objective) {
+    const classes = yield* classesOf(knowledge);
+    const name = nameOf(rules, knowledge);
     const cached = entries.find(
       (entry) => entry.rulesName === name && entry.objective === objective,
     );
-    const entry = cached ?? add(rules, knowledge, objective, name);
-    return () => finish(entry);
+    return (cached ?? add(rules, knowledge, objective, classes)).solve;
   };
 }

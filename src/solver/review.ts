@@ -19,8 +19,19 @@ export interface FlipReview {
   readonly value: number;
   /** The value of the best flip. */
   readonly best: number;
+  /** The value of the worst flip. It equals `best` when the choice did not matter. */
+  readonly worst: number;
+  /** Every position that was a best flip, in ascending order. */
+  readonly bestPositions: readonly number[];
   /** `best - value`: exactly 0 for a best flip. */
   readonly loss: number;
+}
+
+function judge(player: number, position: number, { value: best, moves }: Analysis): FlipReview {
+  const { value } = moves.find((move) => move.position === position)!;
+  const bestPositions = moves.filter((move) => move.value === best).map((move) => move.position);
+  const worst = moves.at(-1)!.value;
+  return { player, position, value, best, worst, bestPositions, loss: best - value };
 }
 
 export function reviewOf(
@@ -32,11 +43,8 @@ export function reviewOf(
   let before = game;
   for (const after of replay(game)) {
     const position = after.revealed.at(-1);
-    if (position !== undefined) {
-      const { value: best, moves } = analyze(observe(before));
-      const { value } = moves.find((move) => move.position === position)!;
-      flips.push({ player: before.player, position, value, best, loss: best - value });
-    }
+    if (position !== undefined)
+      flips.push(judge(before.player, position, analyze(observe(before))));
     before = after;
   }
   return deepFreeze(flips);

@@ -1,24 +1,45 @@
-import { describe, throwFault } from '../base/faults.js';
-import { isObject, validateCallback, validateChoice, validateOptions } from '../base/values.js';
+import { validateCallback, validateChoice, validateOptions } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import type { Game } from '../rules/state.js';
 import { validateGame, validateObservation } from '../validation/game-state.js';
-import { type Analysis, analysisOf } from './analysis.js';
+import type { Analysis } from './analysis.js';
 import { createCache } from './cache.js';
 import { assertTwoOfEach, knowledgeFor } from './coverage.js';
-import { encodeKnowledge } from './knowledge/encoding.js';
-import type { Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
+import { createPrepare } from './prepare.js';
+import { createQuery, QUERY } from './query.js';
 import { type FlipReview, reviewOf } from './review.js';
 
 /**
- * Exact answers about any position. The first question about a set of rules solves their whole
- * game, which blocks the thread; later ones are read from a cache that the solver owns.
+ * Exact answers about any position. They are read from a solution of the whole game, which the
+ * solver keeps. `prepare` makes it without blocking the thread, or else the first question does.
  *
  * @group Solving
  */
 export interface Solver {
+  /**
+   * Solves a set of rules in slices of about 8 ms, so that a page goes on drawing. Afterwards
+   * `analyze`, `review` and a `perfectBot` on this solver have nothing to solve under those rules.
+   *
+   * It solves for the solver's objective, and then for the margin if both fit in memory. A question
+   * that is asked meanwhile finishes the same solve at once. Calls take turns, and repeat no work.
+   *
+   * @param rules - A game's `rules`.
+   * @returns A promise that resolves when the rules are solved.
+   * @throws As a rejection: `invalid-option` if these are not a game's rules; `unsupported-rules` if
+   * they are beyond the solver's limits. It also rejects with whatever `onProgress` throws.
+   * @example
+   * ```ts
+   * import { createGame, observe } from 'memoria-de-baralho';
+   * import { createSolver } from 'memoria-de-baralho/solver';
+   *
+   * const [game, solver] = [createGame(), createSolver()];
+   * await solver.prepare(game.rules);
+   * solver.analyze(observe(game)).moves.length; // => 12
+   * ```
+   */
+  readonly prepare: (rules: Rules) => Promise<void>;
   /**
    * Values a position, and each of its legal moves, for `observation.player`.
    *
@@ -49,50 +70,9 @@ export interface Solver {
   readonly review: (game: Game) => readonly FlipReview[];
 }
 
-interface QueryOptions {
-  /** The default is the solver's objective. */
-  readonly objective?: Objective;
-  /** An objective that will be asked for next. If both do not fit, nothing is solved. */
-  readonly next?: Objective;
-  /** Whether the turn may be a stall: two known cards that are no pair. */
-  readonly mayStall: boolean;
-}
-
-/** The solver's internal query, which its bots use too. */
-type Query = (observation: Observation, options: QueryOptions) => Analysis;
-
-// The query hangs on `analyze`, so a spread of a solver keeps it. The symbol is a registered one, as
-// an app can load the ESM and the CommonJS build at once.
-const QUERY = /* @__PURE__ */ Symbol.for('memoria-de-baralho.query');
-
-function createQuery(defaultObjective: Objective, onProgress: (fraction: number) => void): Query {
-  const reserve = createCache(onProgress);
-  const knowledgeByRules = new WeakMap<Rules, Knowledge>();
-  return (observation, { objective = defaultObjective, next, mayStall }) => {
-    const { rules } = observation;
-    assertTwoOfEach(observation);
-    const knowledge = knowledgeByRules.get(rules) ?? knowledgeFor(rules);
-    knowledgeByRules.set(rules, knowledge);
-    const encoding = encodeKnowledge(observation, knowledge);
-    const solution = reserve(rules, knowledge, objective);
-    if (next) reserve(rules, knowledge, next);
-    return analysisOf(observation, encoding, solution(), mayStall);
-  };
-}
-
-/** The query of a solver from `createSolver`. It throws for anything else. */
-export function queryOf(solver: unknown): Query {
-  const query: unknown = isObject(solver) && Reflect.get(Object(solver.analyze), QUERY);
-  return query
-    ? (query as Query)
-    : throwFault('solver', 'come from createSolver', describe(solver));
-}
-
 /**
- * Makes a solver for two players. It keeps its solutions within 256 MB, and covers these rules:
- *
- * - If near misses score: up to 8 pairs and 10 turns each, from a deck of suits × ranks up to 4 × 4.
- * - If only pairs score: up to 40 pairs from any deck, with or without a turn limit.
+ * Makes a solver for two players. It covers the standard game, and variants within its
+ * [limits](../../docs/solver.md#limits).
  *
  * @param options - What to play for, and a callback for progress.
  * @returns A solver. It solves nothing until it is asked a question.
@@ -113,9 +93,13 @@ export function createSolver(options?: {
   /** A callback that is called during each solve, with a fraction that rises to 1. */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }): Solver {
-  const { objective = 'win', onProgress } = validateOptions(options, ['objective', 'onProgress']);
-  const validated = validateChoice<Objective>(objective, 'objective', ['win', 'margin']);
-  const query = createQuery(validated, validateCallback(onProgress, 'onProgress'));
+  const given = validateOptions(options, ['objective', 'onProgress']);
+  const { objective: asked = 'win' } = given;
+  const objective = validateChoice<Objective>(asked, 'objective', ['win', 'margin']);
+  const onProgress = validateCallback(given.onProgress, 'onProgress');
+  const reserve = createCache();
+  const prepare = createPrepare(reserve, objective, onProgress);
+  const query = createQuery(reserve, objective, onProgress);
   const analyze = (observation: Observation): Analysis =>
     query(validateObservation(observation), { mayStall: true });
   Object.defineProperty(analyze, QUERY, { value: query });
@@ -128,5 +112,5 @@ export function createSolver(options?: {
     return reviewOf(game, analyze);
   }
 
-  return Object.freeze({ analyze, review });
+  return Object.freeze({ prepare, analyze, review });
 }

@@ -1,4 +1,4 @@
-// Cold solves, a position from the cache, and the plain search of the tests.
+// Cold solves, `prepare`, a position from the cache, and the plain search of the tests.
 import { ok } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { DECK } from '../../dist/cards.js';
@@ -21,11 +21,14 @@ const GAMES = [
   ['4 × 4, five turns each', { columns: 4 }, 200],
 ];
 
+/** Runs a script on some rules in a new process, and returns what it measured. */
+function runAlone(script, rules, ...more) {
+  return JSON.parse(execFileSync(process.execPath, [script, JSON.stringify(rules), ...more]));
+}
+
 heading('Cold solves');
 const [standard] = GAMES.map(([name, rules, maxMegabytes]) => {
-  const solve = () =>
-    JSON.parse(execFileSync(process.execPath, ['solve.js', JSON.stringify(rules)]));
-  const runs = Array.from({ length: 9 }, solve);
+  const runs = Array.from({ length: 9 }, () => runAlone('solve.js', rules));
   const time = median(runs.map((run) => run.time));
   line(name, `${figure(time)} ms`);
   target("  the process's peak, MB", Math.max(...runs.map((run) => run.megabytes)), {
@@ -49,3 +52,28 @@ line('plain search', `${figure(plain)} ms`);
 line('a position from the cache, on average', `${figure(cached)} ms`);
 target('plain search over cold solve', plain / standard.time, { min: 20 });
 target('cold solve over cached position', standard.time / cached, { min: 5000 });
+
+heading('prepare, beside the blocking solves that perfectBot needs');
+for (const [name, rules, shortestShare] of [
+  ['the standard game', {}, 12],
+  ['4 × 4, five turns each', { columns: 4 }, 70],
+]) {
+  const rounds = Array.from({ length: 9 }, () =>
+    ['block', 'prepare'].map((way) => runAlone('prepare.js', rules, way)),
+  );
+  const typical = (measure) => median(rounds.map((round) => measure(...round)));
+  const both = (key) => [0, 1].map((way) => figure(typical((...runs) => runs[way][key])));
+  line(name, `${both('time').join(' ms blocking, ')} ms in slices`);
+  line('  the longest block', `${both('longest')[1]} ms`);
+  line("  the process's peak", `${both('megabytes').join(' MB blocking, ')} MB in slices`);
+  target(
+    '  blocking time over the longest block',
+    typical((a, b) => a.time / b.longest),
+    { min: shortestShare },
+  );
+  target(
+    '  time in slices over blocking time',
+    typical((a, b) => b.time / a.time),
+    { max: 1.6 },
+  );
+}

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { legalMoves, observe } from 'memoria-de-baralho';
+import { legalMoves, observe, seededRng } from 'memoria-de-baralho';
 import { cardImage } from 'memoria-de-baralho/cards';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
-import { BOARD, GAME_KEY, openDemo, PAIRS } from './demo.js';
+import { createOpponents } from '../../docs/examples/opponents.js';
+import { BOARD, demoIn, GAME_KEY, openDemo, PAIRS } from './demo.js';
 import { useSite } from './site.js';
 
 const site = useSite();
@@ -89,35 +90,24 @@ describe('playing', () => {
     expect(await demo.texts('#turns-left, #turns-word')).toEqual(['1', 'jogada restante']);
   });
 
-  it.each([
-    [
-      'cannot start',
-      () =>
-        (window.Worker = class {
-          constructor() {
-            throw new Error('No workers.');
-          }
-        }),
-    ],
-    [
-      'fails',
-      () =>
-        (Worker.prototype.postMessage = function () {
-          queueMicrotask(() => this.dispatchEvent(new Event('error')));
-        }),
-    ],
-  ])('keeps the notice, and the bot moves, when the Worker %s', async (_, sabotage) => {
-    const demo = await openDemo(site, { opponent: 'easy' });
-    await demo.page.addInitScript(sabotage);
-    await demo.page.reload();
-    for (let games = 0; games < 2; games++) {
-      await demo.turns([0, 1]);
-      await demo.wait(800);
-      expect((await demo.saved()).game).toMatchObject({ player: 1, phase: 'second' });
-      await demo.page.click('#restart');
-      expect(await demo.page.textContent('#notice')).toContain('background');
-    }
-  });
+  it.each(['easy', 'perfect'])(
+    "moves the %s bot by the game's id, as a reload does",
+    async (opponent) => {
+      const demo = await openDemo(site, { opponent });
+      const bot = createOpponents(createSolver())[opponent];
+      await demo.turns([0, 2]);
+      for (const count of [1, 2]) {
+        const { id, game } = await demo.saved();
+        await demo.page.reload();
+        await demo.wait(800);
+        const revealed = async () => (await demo.saved()).game.revealed;
+        await expect.poll(revealed, { timeout: 60_000 }).toHaveLength(count);
+        expect((await revealed()).at(-1)).toBe(
+          bot(observe(game), seededRng(`${id}, step ${count + 2}`)),
+        );
+      }
+    },
+  );
 
   it('works at its address without the final slash', async () => {
     // The browser may ask for the files too early, and in vain, so this page is not watched.
@@ -162,27 +152,29 @@ describe('hints', () => {
     expect(await demo.page.locator('.hint.best').count()).toBe(0);
   });
 
-  it('come from a Worker, with progress, while the page goes on answering', async () => {
-    const demo = await openDemo(site);
-    const { page } = demo;
+  it('come with progress and no Worker, and a card can be turned meanwhile', async () => {
+    // The solve needs the real clock and its timers.
+    const page = await site.newPage();
+    await page.goto(`${site.root}demo/index.html?seed=1`);
+    const demo = demoIn(page);
     await page.evaluate(() => {
       const bar = document.querySelector('progress');
-      window.shown = [];
-      new MutationObserver(() => bar.checkVisibility() && window.shown.push(bar.value)).observe(
-        bar,
-        { attributes: true },
-      );
+      window.drawn = [];
+      requestAnimationFrame(function look() {
+        const isSolving = bar.checkVisibility();
+        if (isSolving) window.drawn.push([bar.value, document.querySelectorAll('.face').length]);
+        if (isSolving && window.drawn.length === 1) document.querySelector('.card').click();
+        requestAnimationFrame(look);
+      });
     });
     await page.click('#hints');
-    await demo.turns([0, 2]);
-    await demo.click(8);
     await page.waitForSelector('.hint.best');
 
-    // Each value was drawn in a task of its own, so the page's thread was free all through the
-    // solve.
-    expect(new Set(await page.evaluate(() => window.shown)).size).toBeGreaterThan(50);
-    expect(page.workers()).toHaveLength(1);
-    expect(await page.isVisible('#solving')).toBe(false);
+    // Frames were drawn during the solve: one before the card was turned, and others after it.
+    const frames = await page.evaluate('drawn');
+    expect(frames.slice(0, 2).map(([, faces]) => faces)).toEqual([0, 1]);
+    expect(new Set(frames.map(([value]) => value)).size).toBeGreaterThan(1);
+    expect([page.workers(), await page.isVisible('#solving')]).toEqual([[], false]);
     const { moves } = createSolver().analyze(observe((await demo.saved()).game));
     const shown = (await demo.texts('.hint')).map(parseFloat);
     for (const { position, value } of moves) expect(shown[position]).toBeCloseTo(100 * value, 1);

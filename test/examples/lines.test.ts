@@ -12,14 +12,17 @@ import { botMove, memoryBot } from 'memoria-de-baralho/bots';
 import { cardLabel, shuffle } from 'memoria-de-baralho/cards';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
-import { createAnswerer } from '../../docs/demo/answers.js';
 import { sentencesOf, shownCardOf } from '../../docs/demo/lesson-text.js';
+import { reviewOf } from '../../docs/demo/lessons.js';
 import { lineFrom } from '../../docs/demo/line.js';
 import { wordingFor } from '../../docs/demo/wording.js';
 import { play, range } from '../support/games.js';
 
-const answerTo = createAnswerer(() => {});
 const solver = createSolver();
+
+/** The lesson on the first or the second card of a turn. */
+const lessonAt = (game, turn, card) =>
+  reviewOf(game, solver).lessons.find(({ index }) => index === 2 * turn + card - 3);
 
 /** A line in short: each turn's seat, cards and points, with `?` for an unseen card. */
 function textOf({ turns, result }) {
@@ -73,7 +76,7 @@ it.each([
   ],
 ])('gives both lines in %s', (seed, positions, turn, card, ...expected) => {
   const game = play(createGame({ seed }), ...positions.split(' ').map(Number));
-  const { lines, value, best } = answerTo({ type: 'review', game })[2 * turn + card - 3];
+  const { lines, value, best } = lessonAt(game, turn, card);
   const percent = (chance) => Math.round(1000 * chance) / 10;
   expect([textOf(lines[0]), percent(value), textOf(lines[1]), percent(best)]).toEqual(expected);
 });
@@ -84,7 +87,7 @@ const wordsIn = (locale) =>
 describe('the sentences of the review', () => {
   function lessonOf(seed, positions, turn, card, locale = 'en') {
     const game = play(createGame({ seed }), ...positions.split(' ').map(Number));
-    const lesson = answerTo({ type: 'review', game })[2 * turn + card - 3];
+    const lesson = lessonAt(game, turn, card);
     const words = wordsIn(locale);
     return [shownCardOf(lesson, words), ...lesson.lines.map((line) => sentencesOf(line, words))];
   }
@@ -135,14 +138,10 @@ describe('over 100 games between forgetful players', () => {
     let game = createGame({ seed });
     while (game.phase !== 'over') game = play(game, botMove(game, bot, { seed: 'bot' }));
     const states = [...replay(game)].filter(({ phase }) => phase !== 'review');
-    return answerTo({ type: 'review', game }).flatMap(({ loss, lines, position, better }, flip) =>
-      loss === 0
-        ? []
-        : [
-            { state: states[flip], line: lines[0], choices: [position], mistakes: 1 },
-            { state: states[flip], line: lines[1], choices: better, mistakes: 0 },
-          ],
-    );
+    return reviewOf(game, solver).lessons.flatMap(({ index, lines, position, bestPositions }) => [
+      { state: states[index], line: lines[0], choices: [position], mistakes: 1 },
+      { state: states[index], line: lines[1], choices: bestPositions, mistakes: 0 },
+    ]);
   });
 
   /** Plays a line, and then an unseen card if it stops at one. */

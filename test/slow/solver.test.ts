@@ -45,23 +45,53 @@ describe('the limits', () => {
     return outcomeOf(ask, createSolver({ onProgress }));
   }
 
+  const outcomesFor = (game) =>
+    [(solver) => solver.analyze(observe(game)), (solver) => botMove(game, perfectBot(solver))].map(
+      outcomeOfStarting,
+    );
+
   it.each([
+    [{ columns: 3, turnsPerPlayer: 10, extraTurnOnMatch: true }, 'started', 'started'],
     [{ turnsPerPlayer: 9 }, 'started', 'started'],
     [{ turnsPerPlayer: 10 }, 'started', 'unsupported-rules'],
     [{ turnsPerPlayer: 6, extraTurnOnMatch: true }, 'started', 'started'],
     [{ turnsPerPlayer: 7, extraTurnOnMatch: true }, 'unsupported-rules', 'unsupported-rules'],
     [{ turnsPerPlayer: 10, points: { pair: 51 } }, 'unsupported-rules', 'unsupported-rules'],
   ])(
-    'before any work, answer 4 × 4 with %j: the solver %s, and perfectBot %s',
+    'before any work, answer four rows of four, or of three, with %j: the solver %s, and perfectBot %s',
     (rules, ...outcomes) => {
-      const game = createGame({ columns: 4, ...rules });
-      const asks = [
-        (solver) => solver.analyze(observe(game)),
-        (solver) => botMove(game, perfectBot(solver)),
-      ];
-      expect(asks.map(outcomeOfStarting)).toEqual(outcomes);
+      expect(outcomesFor(createGame({ columns: 4, ...rules }))).toEqual(outcomes);
     },
   );
+
+  it.each([
+    [124, 'started', 'started'],
+    [125, 'started', 'unsupported-rules'],
+    [139, 'started', 'unsupported-rules'],
+    [140, 'unsupported-rules', 'unsupported-rules'],
+  ])(
+    'answer 40 pairs with %d turns each: the solver %s, and perfectBot %s',
+    (turnsPerPlayer, ...outcomes) => {
+      expect(outcomesFor(createConcentration({ faces: range(40), turnsPerPlayer }))).toEqual(
+        outcomes,
+      );
+    },
+  );
+
+  it('let prepare solve only for the chance of winning if the margin does not fit too', async () => {
+    const game = createConcentration({ faces: range(40), turnsPerPlayer: 125 });
+    let solves = 0;
+    const solver = createSolver({ onProgress: (fraction) => (solves += Math.floor(fraction)) });
+    await solver.prepare(game.rules);
+    expect([solves, solver.analyze(observe(game)).moves.length, solves]).toEqual([1, 80, 1]);
+    expectRefusal(() => botMove(game, perfectBot(solver)), 'unsupported-rules', '256 MB');
+  });
+
+  it('make prepare reject rules of which not even one solution fits, before solving', async () => {
+    const { rules } = createConcentration({ faces: range(40), turnsPerPlayer: 200 });
+    const solver = createSolver({ onProgress: () => expect.unreachable() });
+    await expect(solver.prepare(rules)).rejects.toMatchObject({ code: 'unsupported-rules' });
+  });
 
   it('refuse rules that need too much memory before solving, though not for the margin', () => {
     const game = createGame({

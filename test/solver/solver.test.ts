@@ -3,7 +3,7 @@ import { DECK, FIGURE_DECK } from '../../src/cards/index.js';
 import { createGame, observe, skipTurn, view } from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
-import { flip, fresh, inEachPhase, play } from '../support/games.js';
+import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
 import { expectReferenceValues, QUICK_CASES } from './cases.js';
 import { plainSearch } from './plain-search.js';
 
@@ -82,7 +82,35 @@ describe('review', () => {
     expect(review.map((entry) => entry.loss > 0)).toEqual([false, false, false, true, false]);
     const { value: best, moves } = analyze(flip(fresh(), 0, 6, 1));
     const { value } = moves.find((move) => move.position === 9);
-    expect(review[3]).toStrictEqual({ player: 1, position: 9, value, best, loss: best - value });
+    const worst = Math.min(...moves.map((move) => move.value));
+    expect(review[3]).toStrictEqual({
+      player: 1,
+      position: 9,
+      value,
+      best,
+      worst,
+      bestPositions: [0],
+      loss: best - value,
+    });
+  });
+
+  it('has every position as best, and no worse value, where the choice did not matter', () => {
+    const [opening] = solvers.win.review(flip(fresh(), 7));
+    expect(opening).toMatchObject({ worst: opening.best, bestPositions: range(12) });
+  });
+
+  it('lists the best positions in ascending order, and values the worst flip', () => {
+    // In the last turn, with the scores level, the known kings win and the known miss draws.
+    const game = createGame({
+      ...SMALL,
+      columns: 3,
+      board: ['oa', 'ck', 'pq', 'oa', 'ck', 'pq'],
+      turnsPerPlayer: 2,
+    });
+    const [first, second] = solvers.win.review(flip(game, 4, 0, 2, 1, 0, 2, 4, 0)).slice(-2);
+    expect([first.best, first.bestPositions.includes(1)]).toEqual([1, true]);
+    expect(first.bestPositions).toEqual(first.bestPositions.toSorted());
+    expect(second).toMatchObject({ value: 0.5, best: 1, worst: 0.5, bestPositions: [1] });
   });
 
   it('passes over skips, and judges the card that one turned back', () => {

@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card.js';
 import type { MatchKind } from '../../rules/scoring.js';
+import type { Steps } from '../steps.js';
 import type { Counts } from './counts.js';
 
 /** A card that an unseen cell may hold. */
@@ -35,5 +36,5 @@ export interface Knowledge {
   readonly name: string;
   /** Where each card of the deck goes in the array that `find` takes. */
   readonly deckIds: ReadonlyMap<Card, number>;
-  listClasses(): Classes;
+  readonly listClasses: () => Steps<Classes>;
 }

@@ -2,6 +2,7 @@
 // that differ only in the names of their suits and ranks are one class. Once every card of the
 // board has been seen, the matched ones no longer matter, and are forgotten.
 import { type Card, rankOf, suitOf } from '../../cards/card.js';
+import { CLASSES_IN_A_STEP, type Steps } from '../steps.js';
 import {
   cardsSeenIn,
   chancesIn,
@@ -86,7 +87,7 @@ function doubled(list: Int32Array): Int32Array<ArrayBuffer> {
 }
 
 /** Finds every class by a breadth-first search, and each class's successors once. */
-function listClasses(layout: Layout): Classes {
+function* listClasses(layout: Layout): Steps<Classes> {
   // By class: its canonical grid, and its counts, which include the matched cards that the grid forgot.
   const grids: Grid[] = [0];
   const allCounts = [countsFrom([])];
@@ -116,6 +117,7 @@ function listClasses(layout: Layout): Classes {
     const start = classId * GRID_SIZE;
     if (start === successors.length) successors = doubled(successors);
     for (const cardId of layout.cardIds) successors[start + cardId] = successorOf(classId, cardId);
+    if (classId % CLASSES_IN_A_STEP === 0) yield;
   }
   return {
     count: classIds.size,

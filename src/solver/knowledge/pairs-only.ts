@@ -1,6 +1,7 @@
 // When only pairs score, suits and ranks do not matter, and knowledge is just its three counts.
 // A class gives its first ids to the cards with both copies located, and the next to those with one.
 import type { Card } from '../../cards/card.js';
+import type { Steps } from '../steps.js';
 import {
   BOTH_LOCATED,
   chancesIn,
@@ -45,8 +46,9 @@ function listCounts(pairs: number): Counts[] {
   return all;
 }
 
-function classesOf(pairs: number): Classes {
+function* listClasses(pairs: number): Steps<Classes> {
   const all = listCounts(pairs);
+  yield;
   const classIds = new Map(all.map((counts, classId) => [keyOf(counts), classId]));
   const classOf = (counts: Counts): number => classIds.get(keyOf(counts))!;
   const locatedCount = (classId: number): number =>
@@ -80,6 +82,6 @@ export function pairsOnlyKnowledge(deck: readonly Card[], pairs: number): Knowle
   return {
     name: `${pairs} pairs`,
     deckIds: new Map(deck.map((card, deckId) => [card, deckId])),
-    listClasses: () => classesOf(pairs),
+    listClasses: () => listClasses(pairs),
   };
 }

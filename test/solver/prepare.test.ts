@@ -1,0 +1,135 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { botMove, perfectBot } from '../../src/bots/index.js';
+import { createConcentration, GameError, observe } from '../../src/index.js';
+import { createSolver } from '../../src/solver/index.js';
+import { copyOf } from '../support/expectations.js';
+import { fresh, play, range } from '../support/games.js';
+
+const GAME = play(fresh({ turnsPerPlayer: 2 }), 0, 2, 5);
+const PICTURES = play(createConcentration({ faces: range(12), seed: 1 }), 0, 1, 2);
+
+/** All that a solver and its bot say of a game, as text. */
+const answersOf = (solver, game) =>
+  JSON.stringify([
+    solver.analyze(observe(game)),
+    solver.review(game),
+    range(5).map((seed) => botMove(game, perfectBot(solver), { seed })),
+  ]);
+const [ANSWERS, PICTURE_ANSWERS] = [GAME, PICTURES].map((game) => answersOf(createSolver(), game));
+
+/** A solver, and the progress that it has reported. */
+function watched(options) {
+  const fractions = [];
+  const solver = createSolver({ onProgress: (fraction) => fractions.push(fraction), ...options });
+  return { solver, fractions, solves: () => fractions.filter((fraction) => fraction === 1).length };
+}
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve, 0));
+
+// The timers are real. The clock gains a quarter of a millisecond at each reading, so that the slices
+// do not depend on the machine's speed.
+beforeEach(() => {
+  let readings = 0;
+  vi.spyOn(Date, 'now').mockImplementation(() => Math.floor(readings++ / 4));
+});
+afterEach(() => vi.restoreAllMocks());
+
+it.each([
+  ['near misses', GAME, ANSWERS],
+  ['pairs alone', PICTURES, PICTURE_ANSWERS],
+])(
+  'leaves nothing to solve for %s, and the answers are the same bytes',
+  async (_, game, answers) => {
+    const { solver, fractions, solves } = watched();
+    await expect(solver.prepare(copyOf(game.rules))).resolves.toBeUndefined();
+    expect(solves()).toBe(2);
+    fractions.length = 0;
+    await solver.prepare(game.rules);
+    expect([answersOf(solver, game), fractions]).toEqual([answers, []]);
+  },
+);
+
+it('solves once for a solver that plays for the margin', async () => {
+  const { solver, solves } = watched({ objective: 'margin' });
+  await solver.prepare(GAME.rules);
+  answersOf(solver, GAME);
+  expect(solves()).toBe(1);
+});
+
+it('lets timers run while it lists the classes, and all through the solves', async () => {
+  const { solver, fractions } = watched();
+  const reportsAtTicks = [];
+  const timer = setInterval(() => reportsAtTicks.push(fractions.length), 0);
+  await solver.prepare(GAME.rules);
+  clearInterval(timer);
+  expect(reportsAtTicks.filter((count) => count === 0).length).toBeGreaterThan(5);
+  expect(new Set(reportsAtTicks).size).toBeGreaterThan(20);
+});
+
+it.each([
+  ['the listing', () => true],
+  ['the first solve', (fractions) => fractions.length > 50],
+  ['the second solve', (fractions) => fractions.includes(1) && fractions.at(-1) < 1],
+])('shares its work with a question in the middle of %s', async (_, isThere) => {
+  const [{ solver, fractions }, alone] = [watched(), watched()];
+  await alone.solver.prepare(GAME.rules);
+  const prepared = solver.prepare(GAME.rules);
+  do await nextTask();
+  while (!isThere(fractions));
+  expect(fractions.length).toBeLessThan(alone.fractions.length);
+  expect(answersOf(solver, GAME)).toBe(ANSWERS);
+  await prepared;
+  expect(fractions).toEqual(alone.fractions);
+});
+
+it('shares its work between two calls at once', async () => {
+  const { solver, solves } = watched();
+  await Promise.all([solver.prepare(GAME.rules), solver.prepare(GAME.rules)]);
+  expect([solves(), answersOf(solver, GAME), solves()]).toEqual([2, ANSWERS, 2]);
+});
+
+it('solves two sets of rules at once, and its progress falls only when a solve has ended', async () => {
+  const { solver, fractions, solves } = watched();
+  await Promise.all([solver.prepare(GAME.rules), solver.prepare(PICTURES.rules)]);
+  expect(fractions.filter((fraction, at) => fraction > fractions[at + 1])).toEqual([1, 1, 1]);
+  expect([answersOf(solver, GAME), answersOf(solver, PICTURES), solves()]).toEqual([
+    ANSWERS,
+    PICTURE_ANSWERS,
+    4,
+  ]);
+});
+
+it.each([
+  ['the first solve', 10, new Error('Stop.')],
+  ['the second solve', 250, new GameError('unsupported-rules', 'Stop.')],
+])('rejects with what onProgress throws in %s, and the next call goes on', async (_, at, error) => {
+  const fractions = [];
+  const solver = createSolver({
+    onProgress(fraction) {
+      if (fractions.push(fraction) === at) throw error;
+    },
+  });
+  const [stopped, next] = [solver.prepare(GAME.rules), solver.prepare(GAME.rules)];
+  await expect(stopped).rejects.toBe(error);
+  await next;
+  expect(fractions.filter((fraction, index) => fraction >= fractions[index + 1])).toEqual([1]);
+  expect(answersOf(solver, GAME)).toBe(ANSWERS);
+});
+
+it.each([
+  ['nothing', undefined, 'invalid-option', 'rules must'],
+  ['a game', GAME, 'invalid-option', 'rules.players'],
+  ['options', { turnsPerPlayer: 3 }, 'invalid-option', 'rules.players'],
+  ['an odd board', { ...GAME.rules, rows: 3 }, 'invalid-option', 'even'],
+  ['three players', { ...GAME.rules, players: 3 }, 'unsupported-rules', 'two players'],
+  ['eleven turns', { ...GAME.rules, turnsPerPlayer: 11 }, 'unsupported-rules', '10 turns'],
+])('rejects %s at once, even during another solve', async (_, rules, code, part) => {
+  const { solver, solves } = watched();
+  const other = solver.prepare(PICTURES.rules);
+  await expect(solver.prepare(rules)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(part),
+  });
+  expect(solves()).toBe(0);
+  await other;
+});
