@@ -173,7 +173,9 @@ describe('hints', () => {
     // Frames were drawn during the solve: one before the card was turned, and others after it.
     const frames = await page.evaluate('drawn');
     expect(frames.slice(0, 2).map(([, faces]) => faces)).toEqual([0, 1]);
-    expect(new Set(frames.map(([value]) => value)).size).toBeGreaterThan(1);
+    const progress = frames.map(([value]) => value);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBeGreaterThan(progress[0]);
     expect([page.workers(), await page.isVisible('#solving')]).toEqual([[], false]);
     const { moves } = createSolver().analyze(observe((await demo.saved()).game));
     const shown = (await demo.texts('.hint')).map(parseFloat);

@@ -1,22 +1,12 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findChromium } from '../support/chromium.js';
 
 const SUB_PATH = '/some/sub-path';
-
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
-  if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
-  return found;
-}
 
 /** Serves docs/site on loopback, under a sub-path, to a real Chromium. */
 export function useSite() {
