@@ -1,24 +1,37 @@
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { connect } from '../../docs/examples/server/client.js';
 import { BOARD } from './games.js';
 
-/** A client of the server recipe, for a game on `BOARD`. */
-export function clientOf(port, token) {
-  async function client(path, move) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-      method: move === undefined ? 'GET' : 'POST',
-      headers: { authorization: `Bearer ${token}` },
-      body: typeof move === 'string' ? move : JSON.stringify(move),
-    });
-    const body = await response.json();
-    // Apart from the deck, which is public, any response names just the cards that are face up.
-    const up = [...(body.revealed ?? []), ...(body.matched ?? [])].sort((a, b) => a - b);
-    const named = JSON.stringify(body, (key, part) => (key === 'deck' ? [] : part)).match(
-      /\b[cope][ajqk]\b/g,
-    );
-    expect(named ?? []).toEqual(up.map((position) => BOARD[position]));
-    return { status: response.status, ...body };
-  }
-  client.show = async (position) =>
-    client('/reveal', { stamp: (await client('/view')).stamp, position });
-  return client;
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
+
+/** Apart from the deck, which is public, a screen must name just the cards of `BOARD` that are up. */
+function expectNoSecret(screen) {
+  const up = [...screen.revealed, ...screen.matched].sort((a, b) => a - b);
+  const text = JSON.stringify(screen, (key, part) => (key === 'deck' ? [] : part));
+  const hasFaces = screen.rules.points.suit === 0;
+  expect(text.match(/"[cope][2-7jqka]"/g) ?? []).toEqual(
+    hasFaces ? [] : up.map((at) => `"${BOARD[at]}"`),
+  );
+}
+
+/** The server recipe's client, with every screen and status that it has been given. */
+export function playerAt(url, token) {
+  const [screens, statuses] = [[], []];
+  const client = connect(
+    url,
+    token,
+    (screen) => screens.push(screen),
+    (status) => statuses.push(status),
+  );
+  onTestFinished(() => {
+    client.close();
+    screens.forEach(expectNoSecret);
+  });
+  return {
+    ...client,
+    screens,
+    statuses,
+    sees: (fields) => eventually(() => screens.at(-1)).toMatchObject(fields),
+    is: (status) => eventually(() => statuses.at(-1)).toBe(status),
+  };
 }

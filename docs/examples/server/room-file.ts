@@ -1,11 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { type Game, GameError, restoreGame } from 'memoria-de-baralho';
 
-export interface SavedRoom {
-  readonly game: Game;
-  /** By seat. After a rematch for another number of players, there may be more or fewer. */
-  readonly tokens: readonly string[];
-}
+/** The tokens are by seat. After a rematch for another number of players, there may be more or fewer. */
+type SavedRoom = { game: Game; tokens: string[] };
 
 export function readRoom(file: string): SavedRoom {
   try {
@@ -22,7 +19,12 @@ export function readRoom(file: string): SavedRoom {
 }
 
 export function writeRoom(file: string, room: SavedRoom): void {
-  // A rename is all or nothing, so a crash cannot leave half a file.
-  writeFileSync(`${file}.new`, JSON.stringify(room), { mode: 0o600, flush: true });
-  renameSync(`${file}.new`, file);
+  try {
+    // A rename is all or nothing, so a crash cannot leave half a file.
+    writeFileSync(`${file}.new`, JSON.stringify(room), { mode: 0o600, flush: true });
+    renameSync(`${file}.new`, file);
+  } catch (error) {
+    const message = `The room file ${file} cannot be written. ${(error as Error).message}`;
+    throw new GameError('invalid-option', message);
+  }
 }
