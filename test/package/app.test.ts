@@ -1,4 +1,4 @@
-// The packed library in an app made of other people's tools, as npm installs them today.
+// The packed library in an app made of other people's tools.
 import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,18 +6,12 @@ import { transformSync } from 'esbuild';
 import { cardImage } from 'memoria-de-baralho/cards';
 import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
 import { codeUnder } from '../support/guides.js';
-import { envFor, NODES, projectWith, runIn } from '../support/project.js';
-
-// Babel 8 has no `loose` option. Immer 9 copies hidden properties into a draft, and later ones do not.
-const TOOLS = `@babel/core@7 @babel/preset-env@7 @swc/core immer immer9@npm:immer@9 @reduxjs/toolkit
-  react react-dom react-redux vue svelte solid1@npm:solid-js@1 solid-js@2
-  @happy-dom/global-registrator vitest fast-check
-  typescript @types/node @types/react`;
+import { envFor, NODES, packagesIn, projectWith, runIn, toolsOf } from '../support/project.js';
 
 let app;
 beforeAll(() => {
-  app = projectWith(inject('tarball'), TOOLS.replace(/\s+/g, ' '));
-  cpSync('test/package/app', app, { recursive: true });
+  app = projectWith(inject('tarball'), { tools: Object.keys(toolsOf('app')) });
+  cpSync('test/package/app', app, { recursive: true, filter: (path) => !path.endsWith('.json') });
   execSync('node compile.js', { cwd: app });
 });
 afterAll(() => rmSync(app, { recursive: true }));
@@ -128,12 +122,16 @@ it("a controller is a Svelte store, and works with Solid's from", () => {
   );
 });
 
+it('a game and a table are read from Mongoose documents', () => {
+  expect(execSync('node documents.js', { cwd: app }).toString()).toBe('true,true,true,true\n');
+});
+
 it('tsc --strict accepts each file that the guides tell people to copy', () => {
   const guides = readdirSync('docs').filter((name) => name.endsWith('.md'));
   const files = guides.flatMap(
     (name) => readFileSync(`docs/${name}`, 'utf8').match(/(?<=^Code: .*\().+\.tsx?(?=\))/gm) ?? [],
   );
-  expect(files).toEqual(expect.arrayContaining(['examples/react.tsx', 'examples/server.ts']));
+  expect(files).toEqual(expect.arrayContaining(['examples/react.tsx', 'examples/server/room.ts']));
   const copies = files.map((file) => `copied/${file.split('/').at(-1)}`);
   files.forEach((file, at) =>
     cpSync(join(app, 'node_modules/memoria-de-baralho/docs', file), join(app, copies[at])),
@@ -158,10 +156,11 @@ it.each([
 it.each([...new Set([NODES[0], NODES.at(-1)])])(
   "the guide's commands run the shipped properties and its own example, which compile, on %s",
   (node) => {
-    const folder = projectWith(inject('tarball'));
+    const [, commands] = /```sh\n(.*?)\n```/s.exec(readFileSync('docs/properties.md', 'utf8'));
+    const lock = node === NODES[0] ? 'app' : 'app-on-newer-node';
+    const folder = projectWith(inject('tarball'), { tools: packagesIn(commands), app: lock, node });
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const run = (command) => execSync(command, { cwd: folder, env: envFor(node) }).toString();
-    const [, commands] = /```sh\n(.*?)\n```/s.exec(readFileSync('docs/properties.md', 'utf8'));
     expect(run(commands.replaceAll('\n', ' && '))).toMatch(/Tests +3 passed \(3\)/);
 
     cpSync('docs/examples/any-game.ts', join(folder, 'any-game.ts'));

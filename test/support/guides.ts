@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-/** The first block of code under a heading of a guide. */
-export function codeUnder(guide, heading) {
+/** A block of code under a heading of a guide, by default the first. */
+export function codeUnder(guide, heading, index = 0) {
   const [, section] = readFileSync(`docs/${guide}.md`, 'utf8').split(`\n## ${heading}\n`);
-  return /^```\w+\n([^]*?)^```/m.exec(section)[1];
+  return [...section.matchAll(/^```\w+\n([^]*?)^```/gm)][index][1];
 }
 
 /** Code with each run of white space as one space, to find a guide's block within a page. */

@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 
@@ -7,6 +7,9 @@ import { delimiter, dirname, join } from 'node:path';
 export const NODES = [process.execPath, ...(process.env.OTHER_NODES ?? '').split(delimiter)].filter(
   Boolean,
 );
+
+/** Whether to take other people's tools as the registry has them today, and not from a lockfile. */
+const IS_NEWEST = Boolean(process.env.NEWEST_TOOLS);
 
 /** The environment of a user's shell, in which `node`, `npm` and `npx` are those of this Node. */
 export function envFor(node) {
@@ -17,15 +20,47 @@ export function envFor(node) {
     ...Object.fromEntries(own),
     PATH: [dirname(node), ...path].join(delimiter),
     NO_COLOR: 1,
+    [IS_NEWEST ? 'npm_config_prefer_online' : 'npm_config_prefer_offline']: true,
   };
 }
 
-/** Makes an empty project and installs the package in it, as a user would. Returns its folder. */
-export function projectWith(source, flags = '') {
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+
+/** The tools that an app in test/package lists. */
+export const toolsOf = (app) => readJson(`test/package/${app}/package.json`).dependencies;
+
+/** The packages that the `npm install` among some commands names. */
+export const packagesIn = (commands) =>
+  /^npm install (.+)/m
+    .exec(commands)[1]
+    .split(' ')
+    .filter((word) => !word.startsWith('-'));
+
+/** Gives a project the lockfile of an app, and returns the exact version of each of these tools. */
+function lock(folder, app, tools) {
+  const file = `test/package/${app}/package-lock.json`;
+  copyFileSync(file, join(folder, 'package-lock.json'));
+  const { packages } = readJson(file);
+  return tools.map((tool) => {
+    const { name, version } = packages[`node_modules/${tool}`];
+    return [tool, name ? `npm:${name}@${version}` : version];
+  });
+}
+
+/**
+ * Makes a project and installs the package in it, as a user would, with some `tools` of an `app` in
+ * test/package and no others. A guide's `npm install` of those then changes no version.
+ */
+export function projectWith(source, { tools = [], app = 'app', node = NODES[0], flags = '' } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-'));
-  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  execSync(`npm install --no-audit --no-fund --prefer-offline ${flags} "${source}"`, {
+  const versions = IS_NEWEST
+    ? tools.map((tool) => [tool, toolsOf(app)[tool]])
+    : lock(folder, app, tools);
+  const manifest = { private: true, type: 'module', dependencies: Object.fromEntries(versions) };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  execSync(`npm install --no-audit --no-fund ${flags} "${source}"`, {
     cwd: folder,
+    env: envFor(node),
   });
   return folder;
 }
