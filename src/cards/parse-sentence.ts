@@ -33,6 +33,7 @@ interface Style {
 
 const SUIT_LOOKALIKES = ['e', 'o'];
 const ANDS = ['e', 'and', '&'];
+const MASCULINE_ARTICLES = ['o', 'um'];
 const ARTICLES = ['o', 'um', 'uma', 'the', 'an'];
 
 function isTerse({ normalized }: Word): boolean {
@@ -75,7 +76,10 @@ function parseItem(
     const isNamed = isSuitName(long.at(-1)!.normalized);
     return [{ kind: 'card', card: longCard, isNamed, typed: typedText(long) }, long.length];
   }
-  const card = parseWord(word, style.locale);
+  // In `o as`, the article shows that "as" is `ás` without its accent, and not the ace of spades.
+  const isAce =
+    normalized === 'as' && MASCULINE_ARTICLES.includes(clause[at - 1]?.normalized ?? '');
+  const card = isAce ? undefined : parseWord(word, style.locale);
   if (card) return [{ kind: 'card', card, isNamed: false, typed }, 1];
   if (ANDS.includes(normalized)) return [{ kind: 'and', typed }, 1];
   if (isArticle(word, next)) return [undefined, 1];
@@ -104,6 +108,12 @@ function isPlainAs(item: Item | undefined): boolean {
   return item?.typed.toLowerCase() === 'as';
 }
 
+/** Joined by "e" to a card that is named in words, "as" is as likely to be the rank. */
+function assertAceIsClear(item: Item | undefined, other: Item | undefined): void {
+  if (!isPlainAs(item) || other?.kind !== 'card' || !other.isNamed) return;
+  throwInvalidCard('The ace here is ambiguous: write "ás" for the rank, or "A♠"', item?.typed);
+}
+
 /** Gives lone ranks the suit of the named card that ends their list: `rei, dama e ás de copas`. */
 function shareSuits(items: readonly Item[]): Card[] {
   const cards: Card[] = [];
@@ -119,11 +129,9 @@ function shareSuits(items: readonly Item[]): Card[] {
     const before = items[at - 1];
     const endsList = item.isNamed && before?.kind === 'and';
     if (lone[0] && !endsList) throwUnknownSpelling(lone[0].typed);
-    if (endsList && /^e$/i.test(before.typed) && isPlainAs(lastCard)) {
-      throwInvalidCard(
-        'The ace here is ambiguous: write "ás" for the rank, or "A♠"',
-        lastCard?.typed,
-      );
+    if (before?.kind === 'and' && /^e$/i.test(before.typed)) {
+      assertAceIsClear(lastCard, item);
+      assertAceIsClear(item, lastCard);
     }
     for (const { rank } of lone) cards.push(`${suitOf(item.card)}${rank}`);
     cards.push(item.card);

@@ -22,7 +22,7 @@ import { MAX_PLAYERS } from '../validation/game-options.js';
 export type ControllerBot = (observation: Observation, rng: Rng) => number | Promise<number>;
 
 /**
- * The pace of a game, and its bots. A time is a whole number of milliseconds, up to 2,147,483,647.
+ * The pace of a game, and its bots. A wait is a whole number of milliseconds, up to 2,147,483,647.
  * `seed` or `rng` is the bots' randomness: do not use the one that dealt the game.
  *
  * @group Running a game
@@ -39,11 +39,17 @@ export interface ControllerOptions extends ChanceOptions {
   readonly turnMs?: number | null | undefined;
   /** How long all the cards are shown before the first move. The default is 0, for no preview. */
   readonly previewMs?: number | undefined;
-  /** The bots, by seat. A seat without one is a person's. */
+  /**
+   * The bots, by seat, in an array of up to 8 items. A seat without one is a person's, and a bot for a
+   * seat that the game lacks is not used. The default is none.
+   */
   readonly bots?: readonly (ControllerBot | null)[] | undefined;
   /** The pause before a bot is asked for each card. The default is 700. */
   readonly botMs?: number | undefined;
-  /** Where the stopwatch stands, to go on with a saved game. The default is 0. */
+  /**
+   * Where the stopwatch stands, to go on with a saved game: any whole number of milliseconds from 0.
+   * The default is 0.
+   */
   readonly elapsedMs?: number | undefined;
   /** A callback that is given the error of a bot or a listener. The default throws it. */
   readonly onError?: ((error: unknown) => void) | undefined;

@@ -1,10 +1,10 @@
+import { shared, type Steps } from '../base/steps.js';
 import type { Rules } from '../rules/rules.js';
 import { throwUnsupported } from './coverage.js';
 import type { Classes, Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
 import { listSituations, type Situations } from './situations.js';
 import { rowLengthsOf, type Solution, solve } from './solution.js';
-import { shared, type Steps } from './steps.js';
 
 /** The work of one solve. Once that is done, it gives the solution at once. */
 type Solve = () => Steps<Solution>;

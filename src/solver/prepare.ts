@@ -1,11 +1,11 @@
 import { GameError } from '../base/error.js';
+import { type OnProgress, runInSlices, type Steps } from '../base/steps.js';
 import type { Rules } from '../rules/rules.js';
 import { validateRulesField } from '../validation/game-options.js';
 import type { Reserve } from './cache.js';
 import { knowledgeFor } from './coverage.js';
 import type { Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
-import { type OnProgress, runInSlices, type Steps } from './steps.js';
 
 export function createPrepare(
   reserve: Reserve,

@@ -1,5 +1,6 @@
 // The solver's internal query, which `perfectBot` uses too.
 import { describe, throwFault } from '../base/faults.js';
+import { type OnProgress, runAtOnce } from '../base/steps.js';
 import { isObject } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
@@ -9,7 +10,6 @@ import { assertTwoOfEach, knowledgeFor } from './coverage.js';
 import { encodeKnowledge } from './knowledge/encoding.js';
 import type { Knowledge } from './knowledge/knowledge.js';
 import type { Objective } from './objective.js';
-import { type OnProgress, runAtOnce } from './steps.js';
 
 interface QueryOptions {
   /** The default is the solver's objective. */

@@ -1,8 +1,8 @@
+import type { Steps } from '../base/steps.js';
 import { type Endings, endingsFrom, listEndings } from './endings.js';
-import type { Classes } from './knowledge/knowledge.js';
+import { type Classes, CLASSES_IN_A_STEP } from './knowledge/knowledge.js';
 import { type Search, turn } from './recurrence.js';
 import { rowLengthOf, SETTLED, type Situations } from './situations.js';
-import { CLASSES_IN_A_STEP, type Steps } from './steps.js';
 
 /** The value of every position under one set of rules. */
 export interface Solution extends Pick<Search, 'classes' | 'values' | 'starts'> {

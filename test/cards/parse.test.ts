@@ -140,6 +140,10 @@ describe('a list in words', () => {
     ['the king of clubs and the queen of hearts', 'pk cq'],
     ['AS and king of hearts', 'ea ck'],
     ['AS e KH', 'ea ck'],
+    ['KH e AS', 'ck ea'],
+    ['the AS', 'ea'],
+    ['o as de copas', 'ca'],
+    ['o as e o rei de copas', 'ca ck'],
     ['7 e', 'e7'],
     ['e 7', 'e7'],
     ['o 7', 'o7'],
@@ -153,6 +157,12 @@ describe('a list in words', () => {
 
   it.each([
     ['as e rei de copas', 'as'],
+    ['o as', 'as'],
+    ['O AS', 'AS'],
+    ['um as', 'as'],
+    ['o as, pk', 'as'],
+    ['rei de paus e as', 'as'],
+    ['o rei de paus e o as', 'as'],
     ['K e Q♥', 'K'],
     ['K e QH', 'K'],
     ['A K♥', 'A'],

@@ -475,7 +475,14 @@ describe('the options', () => {
     expect(running(fresh(), { turnMs: 2_147_483_647 }).now().deadline).toBe(2_147_483_647);
   });
 
+  it('may have a longer elapsedMs, and bots for seats that the game lacks', () => {
+    const bots = [null, ...Array(7).fill(randomBot())];
+    const { getElapsedMs, now } = running(fresh(), { bots, elapsedMs: 2 ** 40 });
+    expect([getElapsedMs(), now().waitingFor]).toEqual([2 ** 40, 'person']);
+  });
+
   it.each([
+    [{ bots: Array(9).fill(null) }, '0 to 8'],
     [{ reviewMs: -1 }, 'reviewMs'],
     [{ reviewMs: null }, 'reviewMs'],
     [{ pairMs: -1 }, 'pairMs'],

@@ -1,7 +1,10 @@
+import type { Steps } from '../../base/steps.js';
 import type { Card } from '../../cards/card.js';
 import type { MatchKind } from '../../rules/scoring.js';
-import type { Steps } from '../steps.js';
 import type { Counts } from './counts.js';
+
+/** With only one class in each step, a solve would spend its time on stopping and starting. */
+export const CLASSES_IN_A_STEP = 16;
 
 /** A card that an unseen cell may hold. */
 export interface Draw {

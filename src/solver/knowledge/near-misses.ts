@@ -1,8 +1,8 @@
 // When near misses score, knowledge is the status of every card in a grid of suits × ranks. Grids
 // that differ only in the names of their suits and ranks are one class. Once every card of the
 // board has been seen, the matched ones no longer matter, and are forgotten.
+import type { Steps } from '../../base/steps.js';
 import { type Card, rankOf, suitOf } from '../../cards/card.js';
-import { CLASSES_IN_A_STEP, type Steps } from '../steps.js';
 import {
   cardsSeenIn,
   chancesIn,
@@ -26,7 +26,7 @@ import {
   withoutMatched,
   withStatus,
 } from './grid.js';
-import type { Classes, Draw, Knowledge } from './knowledge.js';
+import { type Classes, CLASSES_IN_A_STEP, type Draw, type Knowledge } from './knowledge.js';
 
 /** The deck's cards, in ascending order of id, and how many of them are on the board. */
 interface Layout {

@@ -1,7 +1,7 @@
 // When only pairs score, suits and ranks do not matter, and knowledge is just its three counts.
 // A class gives its first ids to the cards with both copies located, and the next to those with one.
+import type { Steps } from '../../base/steps.js';
 import type { Card } from '../../cards/card.js';
-import type { Steps } from '../steps.js';
 import {
   BOTH_LOCATED,
   chancesIn,

@@ -1,16 +1,13 @@
-// Long work is written once, as a generator of short steps. A question runs the steps to their end,
-// and `prepare` runs them a slice at a time.
+// Long work is written once, as a generator of short steps. One caller runs the steps to their end,
+// and another runs them a slice at a time.
 
 // It is looked up when it is used, so that an app's fake timers work.
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
-/** Work that can stop after any step. Some steps give the progress of a solve, from 0 to 1. */
+/** Work that can stop after any step. Some steps give its progress, from 0 to 1. */
 export type Steps<T> = Generator<number | undefined, T>;
 
 export type OnProgress = (fraction: number) => void;
-
-/** A step is this many classes. With one, a solve would spend its time on stopping and starting. */
-export const CLASSES_IN_A_STEP = 16;
 
 const SLICE_MS = 8;
 
@@ -29,8 +26,8 @@ export function shared<T extends object>(start: () => Steps<T>): () => Steps<T> 
   };
 }
 
-// `onProgress` is called between steps. So it may ask a question, which goes on with the same shared
-// work, or throw, which leaves that work for the next caller.
+// `onProgress` is called between steps. So it may go on with the same shared work itself, or
+// throw, which leaves that work for the next caller.
 
 export function runAtOnce<T>(steps: Steps<T>, onProgress: OnProgress): T {
   for (;;) {
