@@ -2,7 +2,7 @@
 import { view } from 'memoria-de-baralho';
 import type { Locale } from 'memoria-de-baralho/cards';
 import { find, html, ignoreSecondTap } from './dom.js';
-import type { Match } from './match.js';
+import { isFinished, type Match } from './match.js';
 import { shownScores } from './scoreboard.js';
 import { chosenPlayers } from './settings.js';
 import { findMatch, removeMatch, startedMatches, storeMatch } from './shelf.js';
@@ -16,12 +16,13 @@ interface Earlier {
   readonly isRemoved: (match: Match) => boolean;
 }
 
-function summaryOf({ game, players, playedAt }: Match, locale: Locale): [string, string] {
+function summaryOf(match: Match, locale: Locale): [string, string] {
+  const { game, players, playedAt } = match;
   const words = wordingFor(locale, players ?? chosenPlayers());
   const current = view(game);
-  const left = current.turnsLeft
-    ? `${current.turnsLeft} ${words.turnsLeft(current.turnsLeft)}`
-    : words.finished;
+  const left = isFinished(match)
+    ? words.finished
+    : `${current.turnsLeft} ${words.turnsLeft(current.turnsLeft!)}`;
   return [
     `${words.name(0)} ${shownScores(current).join('–')} ${words.name(1)}, ${left}`,
     playedAt ? words.date(playedAt) : '',

@@ -29,8 +29,8 @@ export function sentencesOf({ turns, odds, scores, result }: Line, words: Wordin
   const steps = turns.map((turn) => `${words.name(turn.player)}: ${turnOf(turn, odds, words)}.`);
   if (odds) return steps;
   if (!result) {
-    const standing = scores.map((score, seat) => `${words.name(seat)} ${score}`);
-    return [...steps, words.cut(standing.join(', '))];
+    const standing = scores.map((score, seat) => words.has(words.name(seat), score));
+    return [...steps, [words.cut, ...standing].join(' ')];
   }
   const outcome = result.winner === null ? words.draw : words.wins(words.name(result.winner));
   return [...steps, `${outcome}: ${finalScoreOf(result)}.`];

@@ -11,7 +11,7 @@ import { createAdvice } from './advice.js';
 import { drawBoard, focusBoard, openBoard } from './board.js';
 import { find, ignoreSecondTap } from './dom.js';
 import { openEarlier } from './earlier.js';
-import { type Match, newMatch, stepOf } from './match.js';
+import { isFinished, type Match, newMatch, stepOf } from './match.js';
 import { drawPage, drawProgress, hideLink, type Notice, shareLink } from './page.js';
 import { drawReview, openReview } from './review.js';
 import { drawScoreboard } from './scoreboard.js';
@@ -52,6 +52,11 @@ const earlier = openEarlier(resume, draw);
 
 function players(): Players {
   return (stepOf(match) > 0 && match.players) || chosenPlayers();
+}
+
+/** The name fields are for the game on screen until it is over, and then for the next. */
+function fillNames(): void {
+  showNames(match.game.phase === 'over' ? chosenPlayers() : players());
 }
 
 function draw(): void {
@@ -107,7 +112,7 @@ function update(changes: Partial<Match>): void {
   match = { ...match, players: players(), ...changes };
   noteStored(saveMatch(match));
   // Saving a finished match may have deleted the oldest.
-  if (match.game.phase === 'over') earlier.refresh(match);
+  if (isFinished(match)) earlier.refresh(match);
 }
 
 function record(game: Game): void {
@@ -115,6 +120,7 @@ function record(game: Game): void {
   clearOpeningNotice();
   update({ game, playedAt: Date.now() });
   rememberInTab(match);
+  fillNames();
 }
 
 function changeSetting(name?: string): void {
@@ -123,14 +129,14 @@ function changeSetting(name?: string): void {
   if ((name === 'firstName' || name === 'secondName') && match.game.phase !== 'over') {
     catchUp();
     update({ players: { ...players(), [name]: chosenPlayers()[name] } });
-    showNames(players());
+    fillNames();
   }
   draw();
 }
 
 /** Draws again after a change of match, here or in another tab. */
 function refresh(): void {
-  showNames(players());
+  fillNames();
   earlier.refresh(match);
   draw();
 }

@@ -1,4 +1,4 @@
-import { createGame, type Game, replay, restoreGame, view } from 'memoria-de-baralho';
+import { createGame, endTurn, type Game, replay, restoreGame, view } from 'memoria-de-baralho';
 import { isLevel } from '../examples/opponents.js';
 import type { Players } from './settings.js';
 
@@ -24,6 +24,11 @@ export function newMatch(seed: string = randomText(), id: string = randomText())
 
 export function stepOf({ game }: Match): number {
   return view(game).step;
+}
+
+/** A game is finished with its last card, even if it is left while that card is still up. */
+export function isFinished({ game }: Match): boolean {
+  return (game.phase === 'review' ? endTurn(game) : game).phase === 'over';
 }
 
 function readPlayers(saved: Players | undefined): Players | undefined {

@@ -25,6 +25,7 @@ export function drawPage(
     ({ opponent }) => opponent === 'person',
   );
   find('#hints').setAttribute('aria-pressed', String(settings.hints === 'on'));
+  setText(find('#names-for'), isOver ? words.namesOfNext : words.namesOfThis);
   const keys = Object.keys(playing) as (keyof Players)[];
   find('#next-game').hidden = keys.every((key) => playing[key] === settings[key]);
   setText(find('#next-game'), isOver ? words.keepsPlayers : words.keepsOpponent);

@@ -21,7 +21,7 @@ type Field = HTMLInputElement | HTMLSelectElement;
 const form = find<HTMLFormElement>('#settings');
 const fields = [...form.querySelectorAll<Field>('[name]')];
 
-// The name fields show the game on screen, so the names for a new game are kept here.
+// The name fields show a game under way, so the names for a new game are kept here.
 let chosenNames = { firstName: '', secondName: '' };
 
 function fill(values: Partial<Record<string, unknown>>): void {

@@ -1,6 +1,6 @@
 // Where matches are stored. Each is written under one key of its own, so no order of two tabs'
 // reads and writes can lose one.
-import { type Match, stepOf, toMatch } from './match.js';
+import { isFinished, type Match, stepOf, toMatch } from './match.js';
 import { keysFrom, read, readJson, remove, write } from './storage.js';
 
 const GAME = 'game.';
@@ -60,8 +60,8 @@ export function storeMatch(match: Match): boolean {
 /** Stores the match that is being played. Returns whether it was stored. */
 export function saveMatch(match: Match): boolean {
   if (!storeMatch(match)) return false;
-  if (match.game.phase === 'over') {
-    const finished = startedMatches().filter(({ game }) => game.phase === 'over');
+  if (isFinished(match)) {
+    const finished = startedMatches().filter(isFinished);
     for (const { id } of finished.slice(FINISHED_KEPT)) removeMatch(id);
   }
   return markLatest(match);

@@ -1,5 +1,5 @@
 // Which match this tab shows. Its history entry names it, so a reload or Back returns to it.
-import { type Match, newMatch } from './match.js';
+import { isFinished, type Match, newMatch } from './match.js';
 import { migrate } from './migrate.js';
 import {
   findMatch,
@@ -33,7 +33,7 @@ function matchOf({ id, seed }: Ticket): Match {
 /** A link goes on with an unfinished game on its deal, if there is one. */
 function openLink(seed: string, latest: Match | undefined): Opening {
   const match = [latest, ...startedMatches()].find(
-    (other) => other?.seed === seed && other.game.phase !== 'over' && !isDamaged(other.id),
+    (other) => other?.seed === seed && !isFinished(other) && !isDamaged(other.id),
   );
   return { match: match ?? newMatch(seed), displaced: latest };
 }

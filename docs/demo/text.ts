@@ -62,6 +62,8 @@ const en = {
   finished: 'finished',
   remove: 'Remove',
   undo: 'Removed. Undo',
+  namesOfThis: 'These name the game on screen. For other players, press New game first.',
+  namesOfNext: 'These name the players of the next game.',
   keepsOpponent: 'This game keeps its opponent. Your choice applies to the next game.',
   keepsPlayers: 'A finished game keeps its players. Your choice applies to the next game.',
   turnAxis: 'Turn',
@@ -85,7 +87,8 @@ const en = {
     `an unseen card (${twins} of ${unseen} with a twin already seen)`,
   unseenSecond: (card: string, { twins, unseen }: Odds): string =>
     `${card}, then an unseen card (${twins} in ${unseen} to be its twin)`,
-  cut: (scores: string): string => `The line is cut here, and the game goes on. Score: ${scores}.`,
+  has: (name: string, points: number): string => `${name} has ${points} points.`,
+  cut: 'The line is cut here, and the game goes on.',
   notices: {
     damaged: 'A saved game was damaged, and could not be opened.',
     removed: 'The game that was here is no longer saved, so this is a new one.',
@@ -156,6 +159,9 @@ const pt: Text = {
   finished: 'terminado',
   remove: 'Apagar',
   undo: 'Apagado. Anular',
+  namesOfThis:
+    'Estes nomes são os do jogo em curso. Para outros jogadores, comece primeiro um novo jogo.',
+  namesOfNext: 'Estes nomes são os do próximo jogo.',
   keepsOpponent: 'Este jogo mantém o seu adversário. A escolha vale para o próximo.',
   keepsPlayers: 'Um jogo terminado mantém os seus jogadores. A escolha vale para o próximo.',
   turnAxis: 'Jogada',
@@ -178,7 +184,8 @@ const pt: Text = {
   unseenFirst: ({ twins, unseen }) => `uma carta nova (${twins} de ${unseen} com o par já visto)`,
   unseenSecond: (card, { twins, unseen }) =>
     `${card}, e depois uma carta nova (probabilidade de ${twins} em ${unseen} de ser o seu par)`,
-  cut: (scores) => `A continuação é cortada aqui, e o jogo prossegue. Pontos: ${scores}.`,
+  has: (name, points) => `${name} tem ${points} pontos.`,
+  cut: 'A continuação é cortada aqui, e o jogo prossegue.',
   notices: {
     damaged: 'Um jogo guardado estava danificado, e não foi possível abri-lo.',
     removed: 'O jogo que estava aqui já não está guardado, por isso este é novo.',

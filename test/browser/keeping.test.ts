@@ -183,6 +183,17 @@ describe('the list of other games', () => {
     expect(await a.page.textContent('#notice')).toBe('');
   });
 
+  it('has a game as finished if New game is pressed while its last pair is up', async () => {
+    const demo = await openDemo(site);
+    await demo.turns(...PAIRS.slice(0, -1));
+    await demo.click(...PAIRS.at(-1));
+    await demo.page.click('#restart');
+    expect(await demo.texts('#earlier .pick')).toEqual([
+      expect.stringMatching(/^Player 1 150–150 Player 2, finished/),
+    ]);
+    expect(await (await demo.newTab('?seed=1')).scores()).toBe('0–0');
+  });
+
   it('keeps the last ten finished games', async () => {
     const demo = await openDemo(site);
     await demo.turns(...PAIRS);
@@ -277,6 +288,31 @@ describe('the players', () => {
     await demo.page.waitForSelector('#plot svg');
     expect(await demo.status()).toBe('Rui wins: 180–150');
     expect(await demo.page.textContent('#review')).not.toContain('bot');
+  });
+
+  it('of the next game are in the fields once a game is over, also after a reload', async () => {
+    const demo = await openDemo(site);
+    const { page } = demo;
+    const type = async (...names) => {
+      for (const [seat, name] of names.entries())
+        await page.locator('[name$=Name]').nth(seat).fill(name);
+    };
+    await type('Ana', 'Rui');
+    await demo.turns(...PAIRS.slice(0, -1));
+    expect(await page.innerText('#names-for')).toContain('the game on screen');
+    await demo.turns(PAIRS.at(-1));
+    await type('Carla', 'Dino');
+    await page.reload();
+    expect(await page.$$eval('[name$=Name]', (all) => all.map(({ value }) => value))).toEqual([
+      'Carla',
+      'Dino',
+    ]);
+    expect([await demo.texts('.name'), await page.innerText('#names-for')]).toEqual([
+      ['Ana', 'Rui'],
+      expect.stringContaining('the next game'),
+    ]);
+    await page.click('#restart');
+    expect(await demo.texts('.name')).toEqual(['Carla', 'Dino']);
   });
 
   it('change at once before the first card, and after it only for the next game', async () => {

@@ -5,6 +5,7 @@ import { cardImage } from 'memoria-de-baralho/cards';
 import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
 import { createOpponents } from '../../docs/examples/opponents.js';
+import { clickAndSlip } from '../support/mouse.js';
 import { BOARD, demoIn, GAME_KEY, openDemo, PAIRS } from './demo.js';
 import { useSite } from './site.js';
 
@@ -55,6 +56,22 @@ describe('playing', () => {
     await demo.wait(5000);
     await demo.click(0, 8);
     expect((await demo.saved()).game).toMatchObject({ scores: [50, 0], player: 1, revealed: [] });
+  });
+
+  it('turns a card though the mouse slips', async () => {
+    const demo = await openDemo(site);
+    await clickAndSlip(demo.page.locator('.card').first());
+    expect(await demo.faces()).toBe(1);
+  });
+
+  it('leaves all backs alike after two taps on a phone', async () => {
+    const demo = await openDemo(site, { hasTouch: true, isMobile: true });
+    for (const at of [0, 2]) await demo.page.locator('.card').nth(at).tap();
+    await demo.wait();
+    const shadows = await demo.page.$$eval('#board .back', (all) =>
+      all.map((back) => getComputedStyle(back).boxShadow),
+    );
+    expect([shadows.length, new Set(shadows).size]).toEqual([12, 1]);
   });
 
   it('is not disturbed by the old timer after a restart during the flip-back', async () => {

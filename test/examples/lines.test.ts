@@ -126,7 +126,7 @@ describe('the sentences of the review', () => {
   it('mark a line that was cut, and give the score there', () => {
     const [, , best] = lessonOf('qa3', '0 11 6 11 1 0 2 11 2 1 10 1 2 6 4 5 11 9 0 9', 6, 2);
     expect(best.slice(4)).toEqual([
-      'The line is cut here, and the game goes on. Score: Ana 80, Rui 140.',
+      'The line is cut here, and the game goes on. Ana has 80 points. Rui has 140 points.',
     ]);
   });
 });
@@ -210,7 +210,10 @@ describe('over 100 games between forgetful players', () => {
         const { phase, scores } = follow(each);
         const last = sentencesOf(each.line, wordsIn(locale)).at(-1);
         expect(last.includes(mark)).toBe(phase === 'first');
-        if (phase === 'first') expect(last).toContain(`Ana ${scores[0]}, Rui ${scores[1]}.`);
+        if (phase === 'first')
+          expect(last).toMatch(
+            RegExp(`Ana \\w{3} ${scores[0]} p\\w+\\. Rui \\w{3} ${scores[1]} p\\w+\\.$`),
+          );
         met.add(phase);
       }
       expect(met.size).toBe(4);
