@@ -4,30 +4,26 @@ import { createGame, type Game, restoreGame } from 'memoria-de-baralho';
 import { memoryBot } from 'memoria-de-baralho/bots';
 import { createController } from 'memoria-de-baralho/controller';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
-import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, labelOf, statusOf } from './words';
 
-interface Props {
-  /** Deals a new game. */
-  deal?: () => Game;
-  /** A key of its own for this game's save. */
-  storageKey?: string;
-}
+/** A `deal` of your own comes with a `storageKey` of its own, so that two games never share a save. */
+type Props = { deal: () => Game; storageKey: string } | { deal?: never; storageKey?: string };
 
-const DEFAULT_KEY = 'memoria-de-baralho';
 const bots = [null, memoryBot({ recall: 4 })];
 
-/** The stored game if it is of the kind that `deal` now makes, and otherwise a new one. */
-function openGame({ deal = createGame, storageKey }: Props): Game {
+/** The stored game, or else a new one. `keepsOld` is whether a save that is of no use lies there. */
+function openGame(deal: () => Game, key: string | null): { game: Game; keepsOld: boolean } {
   const dealt = deal();
-  // A draw from a long list has other faces each time, so there the key must tell lists apart.
-  const kindOf = ({ rules, faces = [] }: Game): string =>
-    JSON.stringify([rules, storageKey ?? [...faces].sort()]);
+  let text: string | null = null;
   try {
-    const saved = restoreGame(localStorage.getItem(storageKey ?? DEFAULT_KEY));
-    return kindOf(saved) === kindOf(dealt) ? saved : dealt;
+    text = key && localStorage.getItem(key);
+    const saved = restoreGame(text);
+    if (JSON.stringify(saved.rules) === JSON.stringify(dealt.rules))
+      return { game: saved, keepsOld: false };
   } catch {
-    return dealt; // There is no save, a damaged one or no storage.
+    // There is no save, a damaged one or no storage.
   }
+  return { game: dealt, keepsOld: Boolean(text) };
 }
 
 function store(key: string, game: Game): void {
@@ -38,13 +34,17 @@ function store(key: string, game: Game): void {
   }
 }
 
-function Board(props: Props): ReactElement {
-  const { deal = createGame, storageKey = DEFAULT_KEY } = props;
+function Board({ deal, saveKey }: { deal: () => Game; saveKey: string | null }): ReactElement {
+  const [opened] = useState(() => openGame(deal, saveKey));
+  const [keepsOld, setKeepsOld] = useState(opened.keepsOld);
   // StrictMode makes two controllers, and the one that nobody subscribes to does nothing.
-  const [controller] = useState(() => createController(openGame(props), { bots }));
+  const [controller] = useState(() => createController(opened.game, { bots }));
   const { flip, getGame, getSnapshot, load, subscribe } = controller;
   const snapshot = useSyncExternalStore(subscribe, getSnapshot);
-  useEffect(() => subscribe(() => store(storageKey, getGame())), [subscribe, getGame, storageKey]);
+  useEffect(
+    () => (saveKey && !keepsOld ? subscribe(() => store(saveKey, getGame())) : undefined),
+    [subscribe, getGame, saveKey, keepsOld],
+  );
 
   return (
     <>
@@ -55,8 +55,9 @@ function Board(props: Props): ReactElement {
           return (
             <button
               key={cell.position}
+              aria-label={labelOf(cell)}
               style={buttonStyleOf(cell)}
-              onClick={() => flip(cell.position)}
+              onClick={() => flip(cell.position) && setKeepsOld(false)}
             >
               {image ? <img {...image} /> : cell.face}
             </button>
@@ -70,12 +71,14 @@ function Board(props: Props): ReactElement {
 
 const neverChanges = () => (): void => {};
 
-export function MemoryGame(props: Props): ReactElement {
+export function MemoryGame({ deal, storageKey }: Props): ReactElement {
+  const saveKey = storageKey ?? (deal ? null : 'memoria-de-baralho');
   // Only the browser deals: a server has no storage, and Next.js refuses randomness in a prerender.
   const isBrowser = useSyncExternalStore(
     neverChanges,
     () => true,
     () => false,
   );
-  return isBrowser ? <Board key={props.storageKey} {...props} /> : <output>Dealing…</output>;
+  if (!isBrowser) return <output>Dealing…</output>;
+  return <Board key={saveKey} deal={deal ?? createGame} saveKey={saveKey} />;
 }

@@ -2,7 +2,7 @@ import { createGame } from 'memoria-de-baralho';
 import type { ReactElement } from 'react';
 import { useDispatch, useSelector } from 'react-redux';
 import { clicked, dealt, selectView } from './redux';
-import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, labelOf, statusOf } from './words';
 
 export function MemoryGame(): ReactElement {
   const view = useSelector(selectView);
@@ -17,6 +17,7 @@ export function MemoryGame(): ReactElement {
             return (
               <button
                 key={cell.position}
+                aria-label={labelOf(cell)}
                 style={buttonStyleOf(cell)}
                 onClick={() => dispatch(clicked(cell.position))}
               >

@@ -6,7 +6,7 @@ import {
   type PayloadAction,
   type Store,
 } from '@reduxjs/toolkit';
-import { canReveal, endTurn, type Game, reveal, view } from 'memoria-de-baralho';
+import { canReveal, createGame, endTurn, type Game, reveal, view } from 'memoria-de-baralho';
 
 const REVIEW_MS = 1000;
 
@@ -43,7 +43,7 @@ export const memory = createSlice({
 export const { dealt, clicked, turnEnded } = memory.actions;
 export const { selectView } = memory.selectors;
 
-export function createStore(): Store<RootState> {
+export function createStore(game: Game = createGame()): Store<RootState> {
   const timer = createListenerMiddleware<RootState>();
   timer.startListening({
     predicate: (_, now, before) => now.memory.game !== before.memory.game,
@@ -55,8 +55,10 @@ export function createStore(): Store<RootState> {
       listener.dispatch(turnEnded());
     },
   });
-  return configureStore({
+  const store = configureStore({
     reducer: { memory: memory.reducer },
     middleware: (defaults) => defaults().prepend(timer.middleware),
   });
+  store.dispatch(dealt(game));
+  return store;
 }

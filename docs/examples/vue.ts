@@ -1,7 +1,7 @@
 import { createGame, type Game } from 'memoria-de-baralho';
 import { createController } from 'memoria-de-baralho/controller';
 import { defineComponent, h, onMounted, onUnmounted, type PropType, shallowRef } from 'vue';
-import { buttonStyleOf, gridOf, imageOf, statusOf } from './words';
+import { buttonStyleOf, gridOf, imageOf, labelOf, statusOf } from './words';
 
 export const MemoryGame = defineComponent({
   props: { deal: { type: Function as PropType<() => Game>, default: createGame } },
@@ -20,9 +20,15 @@ export const MemoryGame = defineComponent({
         { style: gridOf(snapshot.value) },
         snapshot.value.cells.map((cell) => {
           const image = imageOf(cell);
-          return h('button', { style: buttonStyleOf(cell), onClick: () => flip(cell.position) }, [
-            image ? h('img', image) : cell.face,
-          ]);
+          return h(
+            'button',
+            {
+              'aria-label': labelOf(cell),
+              style: buttonStyleOf(cell),
+              onClick: () => flip(cell.position),
+            },
+            [image ? h('img', image) : cell.face],
+          );
         }),
       ),
       h('button', { onClick: () => load(props.deal()) }, 'New game'),

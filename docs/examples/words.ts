@@ -6,17 +6,26 @@ const KINDS = { pair: 'a pair', suit: 'the same suit', rank: 'the same rank', no
 const IMAGE_FILE = /^(data:image\/|blob:|https?:)|\.(avif|gif|jpe?g|png|svg|webp)(\?.*)?$/i;
 const style = { display: 'block', width: '100%', height: '100%', objectFit: 'contain' } as const;
 
+/** The words for what a cell shows. An image file is named without its folder and its ending. */
+function nameOf({ card, face }: Cell): string {
+  if (!face) return card ? cardName(card) : 'face down';
+  if (!IMAGE_FILE.test(face)) return face;
+  if (/^(data|blob):/.test(face)) return 'a picture';
+  return face.replace(/\?.*/, '').replace(/.*\/|\.\w+$/g, '');
+}
+
+/** What a screen reader says for a cell's button. */
+export function labelOf(cell: Cell): string {
+  return `Card ${cell.position + 1}, ${nameOf(cell)}`;
+}
+
 /** The attributes of a cell's `<img>`. A picture game's face that is a word or an emoji has none. */
-export function imageOf({
-  card,
-  face,
-}: Cell): { src: string; alt: string; style: object } | undefined {
-  if (!face) return { src: cardImage(card), alt: card ? cardName(card) : 'face down', style };
-  if (!IMAGE_FILE.test(face)) return undefined;
-  const alt = /^(data|blob):/.test(face)
-    ? 'a picture'
-    : face.replace(/\?.*/, '').replace(/.*\/|\.\w+$/g, '');
-  return { src: face, alt, style };
+export function imageOf(
+  cell: Cell,
+): { src: string; alt: string; draggable: boolean; style: object } | undefined {
+  if (cell.face && !IMAGE_FILE.test(cell.face)) return undefined;
+  // An image that can be dragged would swallow a click in which the mouse slips.
+  return { src: cell.face ?? cardImage(cell.card), alt: nameOf(cell), draggable: false, style };
 }
 
 /** The style of a cell's button. A card is a whole picture, and a face needs the button as its ground. */
@@ -42,7 +51,8 @@ function nextOf({ player, result }: View): string {
   if (!result) return `Player ${player + 1} to play.`;
   if (result.scores.length === 1)
     return result.reason === 'board-cleared' ? 'Done!' : 'Out of turns.';
-  return result.winner === null ? 'A draw.' : `Player ${result.winner + 1} wins.`;
+  const leaders = result.leaders.map((seat) => `Player ${seat + 1}`).join(' and ');
+  return result.winner === null ? `A draw between ${leaders}.` : `${leaders} wins.`;
 }
 
 /** The scores, what just happened, and whose turn it is. */

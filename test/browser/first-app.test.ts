@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { cardImage, cardName } from 'memoria-de-baralho/cards';
 import { expect, it } from 'vitest';
-import { BACK } from '../support/dom.js';
-import { pairsOf } from '../support/games.js';
+import { pairsOf, range } from '../support/games.js';
 import { squeezed } from '../support/guides.js';
+import { clickAndSlip } from '../support/mouse.js';
 import { picturesIn, stopClock, useSite, violationsIn } from './site.js';
 
 const site = useSite();
+const BACKS = range(12).map((at) => [cardImage(null), `Card ${at + 1}, face down`]);
 
 /** Goes from the front page to the first guide that it links, and on to the page. */
 async function openApp() {
@@ -31,15 +32,20 @@ async function openApp() {
 it('is played to a draw, through stray clicks on the same card, a third and a found pair', async () => {
   const { page, board, pairs, click, texts } = await openApp();
   expect(await texts()).toEqual(['Player 1: 0 · Player 2: 0', 'Player 1 to play. Turns left: 10.']);
-  expect(await picturesIn(page)).toEqual(Array(12).fill(BACK));
+  expect(await picturesIn(page)).toEqual(BACKS);
   for (const [turn, [first, second]] of pairs.entries()) {
     await click(first, first, 0, second, 11);
     expect((await texts())[1]).toBe(`Player ${(turn % 2) + 1} scores 50.`);
     await page.clock.runFor(1000);
   }
   await click(0);
-  expect(await texts()).toEqual(['Player 1: 150 · Player 2: 150', 'It is a draw.']);
-  expect(await picturesIn(page)).toEqual(board.map((card) => [cardImage(card), cardName(card)]));
+  expect(await texts()).toEqual([
+    'Player 1: 150 · Player 2: 150',
+    'It is a draw between Player 1 and Player 2.',
+  ]);
+  expect(await picturesIn(page)).toEqual(
+    board.map((card, at) => [cardImage(card), `Card ${at + 1}, ${cardName(card)}`]),
+  );
   expect(await violationsIn(page)).toEqual([]);
 });
 
@@ -51,7 +57,9 @@ it('turns a miss back, counts the turns down and names the winner after the tent
     await page.clock.runFor(1000);
   }
   expect((await texts())[1]).toBe('Player 2 wins!');
-  expect((await picturesIn(page)).filter(([, name]) => name === 'face down')).toHaveLength(10);
+  expect((await picturesIn(page)).filter(([, name]) => name.endsWith('face down'))).toHaveLength(
+    10,
+  );
 });
 
 it('lets the old timer do nothing after New game while two cards are up', async () => {
@@ -59,10 +67,26 @@ it('lets the old timer do nothing after New game while two cards are up', async 
   await click(0, 1);
   await page.clock.runFor(900);
   await page.click('#new-game');
-  expect(await picturesIn(page)).toEqual(Array(12).fill(BACK));
+  expect(await picturesIn(page)).toEqual(BACKS);
   await click(0, 1);
   await page.clock.runFor(999);
   expect(await texts()).toEqual(['Player 1: 0 · Player 2: 0', expect.stringContaining('1 scores')]);
+});
+
+it('turns a card though the mouse slips', async () => {
+  const { page } = await openApp();
+  await clickAndSlip(page.getByRole('button', { name: 'Card 5, face down' }));
+  expect(await page.evaluate('game.revealed')).toEqual([4]);
+});
+
+it('names the two who share the top score in a game for three', async () => {
+  const { page, pairs, click, texts } = await openApp();
+  await page.evaluate('game = createGame({ players: 3, turnsPerPlayer: 1, board: game.board })');
+  for (const turn of [pairs[0], pairs[1], [pairs[2][0], pairs[3][0]]]) {
+    await click(...turn);
+    await page.clock.runFor(1000);
+  }
+  expect((await texts())[1]).toBe('It is a draw between Player 1 and Player 2.');
 });
 
 it('has every block of code that its guide shows', () => {

@@ -26,6 +26,14 @@ describe('the list', () => {
         ['sol', 'sun'],
       ],
     ],
+    ['rows with nothing to see', 'sol\n\u200b\n \u2060\t\u200e\nlua', ['sol', 'lua'].map(twice)],
+    ['commas in some lines', 'Hello, Ana\nsol', ['Hello, Ana', 'sol'].map(twice)],
+    [
+      'commas in every line, after “word:”',
+      'word: Hi, Ana\nHi, Rui',
+      ['Hi, Ana', 'Hi, Rui'].map(twice),
+    ],
+    ['numbers with a decimal comma', '1,5\n2,5', ['1,5', '2,5'].map(twice)],
     [
       'images under any name',
       'photo.jfif\nfox.png \nfirst #1.png\n100%?.PNG\nflags\\peru.png :: a flag: red and white',
@@ -67,6 +75,15 @@ describe('the list', () => {
       expect(await game.halves()).toEqual([twice(list)]);
     },
   );
+});
+
+it('plays when the page was saved as UTF-16', async () => {
+  const edit = (html) => Buffer.from(`\ufeff${html}`, 'utf16le');
+  const game = await openCopy(site, { list: 'cão | dog', Pairs: 1 }, { edit });
+  expect([await game.halves(), await game.page.evaluate('document.characterSet')]).toEqual([
+    [['cão', 'dog']],
+    'UTF-16LE',
+  ]);
 });
 
 it('sets the times of the preview and of a miss', async () => {
@@ -133,6 +150,13 @@ describe('a mistake is named on the page', () => {
     [{ list: '\tdog' }, '“dog” cannot be read. It lacks a half'],
     [{ list: '<b>cão |' }, '“<b>cão |” cannot be read. It lacks a half'],
     [{ list: '"one\ntwo"\tum' }, '“"one” cannot be read. Its quotation mark is not closed'],
+    [{ list: 'cão | \u200b' }, 'It lacks a half'],
+    [
+      { list: 'cão,dog\nsol,sun', Pairs: 2 },
+      '“cão,dog” cannot be read. Every line has a comma or a semicolon',
+    ],
+    [{ list: '"cão";"dog"\n;\nsol; sun', Pairs: 2 }, 'Put a | in their place'],
+    [{ list: "sol\nl'eau | water\naqua | l’eau", Pairs: 3 }, '“l’eau” is on more than one line'],
     [{ list: 'c\ufffdo' }, 'UTF-8'],
     [{ list: 'cat\ndog\ngato | cat', Pairs: 3 }, '“cat” is on more than one line'],
     [{ list: 'a.svg :: x\na.svg :: y', Pairs: 2 }, '“a.svg” is on more than one line'],
@@ -174,8 +198,8 @@ describe('a mistake is named on the page', () => {
   const pastedAt = PAGE.split('// Paste recipes')[0].split('\n').length;
 
   it.each([
-    ['the sounds recipe', codeUnder('controller', 'Sounds'), 1],
-    ['the first block of Playing alone', codeUnder('alone', 'Par'), 1],
+    ['the sounds recipe', codeUnder('controller', 'Sounds'), 0],
+    ['the first block of Playing alone', codeUnder('alone', 'Par'), 0],
     ['a misspelt name', '\n\ncontroler.pause();', 2],
     ['a call that the library refuses', '\ncontroller.on("match", () => {});', 1],
     ['a listener that fails', 'controller.subscribe(() => missing);', 0],
@@ -183,14 +207,4 @@ describe('a mistake is named on the page', () => {
   ])('with its line, for %s', async (_, pasted, offset) => {
     expect(await problemOf({}, { pasted })).toContain(`line ${pastedAt + offset} of this page`);
   });
-});
-
-it.each([
-  ['controller', 'Sounds', 'Do not paste this into the picture page'],
-  ['alone', 'Par', 'Do not paste this into the picture page'],
-  ['alone', 'Stars', 'For the picture page'],
-  ['alone', 'A turn limit', 'For the picture page'],
-  ['alone', 'A hint button', 'For the picture page'],
-])('the block of %s.md under %s says: %s', (guide, heading, words) => {
-  expect(codeUnder(guide, heading).split('\n')[0]).toContain(words);
 });

@@ -71,7 +71,7 @@ export function gameIn(page) {
       const shown = await cards.evaluateAll((all) =>
         all.map((card) => {
           const image = card.querySelector('img');
-          if (!image) return card.textContent.replaceAll('\u00ad', '');
+          if (!image) return card.textContent;
           const file = decodeURIComponent(image.src.split('/copy/')[1]);
           return image.naturalWidth > 0 && `${file}: ${image.alt}`;
         }),

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { range } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
+import { clickAndSlip } from '../support/mouse.js';
 import { gameIn, openCopy } from './picture-page.js';
 import { stopClock, useSite, violationsIn } from './site.js';
 
@@ -240,28 +241,49 @@ describe('the board', () => {
     expect(marks).toEqual(range(12).map((at) => (pair.includes(at) ? '"✓"' : 'none')));
   });
 
-  it('makes a long word smaller, and then breaks it only at a hyphen, on a phone with 12 pairs', async () => {
-    const list = `${numbers(10)}\nborboleta\notorrinolaringologista`;
-    const game = await openCopy(site, { list, Pairs: 12 }, { reducedMotion: 'reduce' });
+  it('keeps a long word whole while it is legible, and then leaves its hyphens to the browser', async () => {
+    const words = ['borboleta', 'grandmother', 'otorrinolaringologista'];
+    const drawnWith = async (Pairs) => {
+      const list = [numbers(Pairs - 3), ...words].join('\n');
+      const game = await openCopy(site, { list, Pairs }, { reducedMotion: 'reduce' });
+      await game.cards.first().waitFor();
+      const drawn = await game.page.$$eval('.front > *', (all) =>
+        all.map((text) => {
+          const { fontSize, hyphens } = getComputedStyle(text);
+          const fits = text.scrollWidth <= text.parentElement.clientWidth;
+          return [text.textContent, { fits, hyphens, isLegible: parseFloat(fontSize) >= 10 }];
+        }),
+      );
+      return words.map((word) => Object.fromEntries(drawn)[word]);
+    };
+    const [whole, , long] = await drawnWith(12);
+    expect(whole).toEqual({ fits: true, hyphens: 'manual', isLegible: true });
+    expect(long).toMatchObject({ fits: true, hyphens: 'auto' });
+    expect(await drawnWith(20)).toMatchObject(Array(3).fill({ fits: true }));
+  });
+
+  it.each([
+    ['نور, سارة', '{name}: {pairs}', 'rtl'],
+    ['דנה, יעל', '{name}: {pairs}', 'rtl'],
+    ['Ana, Rui', '{name}: {pairs}', 'ltr'],
+    ['نور, سارة', '{name} has {pairs}', 'ltr'],
+  ])('runs the score of %s, as %s, in the direction %s', async (Players, Score, direction) => {
+    const game = await openCopy(site, { Players, Score });
     await game.cards.first().waitFor();
-    const measure = (start) =>
-      game.page
-        .locator('.front > *', { hasText: start })
-        .first()
-        .evaluate((words) => {
-          const { fontSize, hyphens, overflowWrap, wordBreak } = getComputedStyle(words);
-          return {
-            lines: Math.round(words.offsetHeight / parseFloat(fontSize) / 1.25),
-            isLegible: parseFloat(fontSize) >= 10,
-            fits: words.scrollWidth <= words.parentElement.clientWidth,
-            breaks: [hyphens, overflowWrap, wordBreak, words.textContent.includes('\u00ad')],
-          };
-        });
-    const plain = { isLegible: true, fits: true, breaks: ['manual', 'normal', 'normal', false] };
-    expect(await measure('bor')).toEqual({ ...plain, lines: 1 });
-    const long = await measure('oto');
-    expect(long).toMatchObject({ ...plain, breaks: plain.breaks.with(3, true) });
-    expect(long.lines).toBeGreaterThan(1);
+    const [first, second] = await game.page.$$eval('#score > span', (all) =>
+      all.map((part) => part.getBoundingClientRect().x),
+    );
+    expect(first > second ? 'rtl' : 'ltr').toBe(direction);
+  });
+
+  it('turns a card though the mouse slips, and lets no image be dragged', async () => {
+    const game = await openCopy(site, { list: 'a.svg\nb.svg', Pairs: 2 });
+    await game.begin();
+    await clickAndSlip(game.cards.first());
+    expect(await game.news()).toBe('Find its match.');
+    expect(await game.page.$$eval('img', (all) => all.map(({ draggable }) => draggable))).toEqual(
+      Array(4).fill(false),
+    );
   });
 
   it('lays each text in its own direction', async () => {
@@ -304,9 +326,9 @@ it.each(['flags/peru.svg', 'flags/peru.svg :: the flag of Peru'])(
   },
 );
 
-describe('the recipes for playing alone, pasted in', () => {
-  const pasted = ['Stars', 'A turn limit', 'A hint button']
-    .map((heading) => codeUnder('alone', heading))
+describe('the code of its guide, pasted in', () => {
+  const pasted = ['Other stars', 'A turn limit', 'A hint button']
+    .map((heading) => codeUnder('picture-page', heading))
     .join('');
 
   it('give no star to a player who runs out of turns, and stars to one who wins', async () => {
@@ -330,8 +352,12 @@ describe('the recipes for playing alone, pasted in', () => {
     const [[a, twin], [b], [c]] = await game.pairs();
     await game.play([a, b]);
     expect(await hint()).toBe('Try a new card.');
-    await game.play([twin, c]);
+    for (const at of [twin, c]) await game.cards.nth(at).dispatchEvent('click');
+    expect(await hint()).toBe('No pair.');
+    await game.wait(1000);
     expect(await hint()).toBe('Try the cards that blink.');
+    await game.play(...(await game.pairs()));
+    expect(await hint()).toBe('You did it! Stars: 3 of 3 ★★★');
   });
 });
 

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { cardImage, cardName } from 'memoria-de-baralho/cards';
 import { expect, it, onTestFinished } from 'vitest';
 import manifest from '../../package.json';
+import { clickAndSlip } from '../support/mouse.js';
 import { picturesIn, stopClock, useSite } from './site.js';
 
 const site = useSite();
@@ -40,17 +41,19 @@ it("plays the Portuguese guide's page to its result", async () => {
   const board = await page.evaluate('jogo.getGame().board');
   const buttons = page.locator('#mesa button');
   expect(await picturesIn(page)).toEqual(
-    Array(12).fill([cardImage(null), 'carta virada para baixo']),
+    board.map((_, at) => [cardImage(null), `Carta ${at + 1}, virada para baixo`]),
   );
   for (const card of new Set(board)) {
     for (const at of [board.indexOf(card), board.lastIndexOf(card), 0])
-      await buttons.nth(at).click();
+      await clickAndSlip(buttons.nth(at));
     await page.clock.runFor(1000);
   }
   expect(await picturesIn(page)).toEqual(
-    board.map((card) => [cardImage(card), cardName(card, 'pt')]),
+    board.map((card, at) => [cardImage(card), `Carta ${at + 1}, ${cardName(card, 'pt')}`]),
   );
-  expect(await page.textContent('#placar')).toBe('150 a 150. Empate!');
+  expect(await page.textContent('#placar')).toBe(
+    '150 a 150. Empate entre o jogador 1 e o jogador 2!',
+  );
 });
 
 it('reads typed cards in a page that has no charset', async () => {

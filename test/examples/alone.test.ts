@@ -1,18 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { createConcentration, endTurn, observe, replay, reveal, view } from 'memoria-de-baralho';
+import { createConcentration, endTurn, reveal, view } from 'memoria-de-baralho';
 import { botMove, memoryBot } from 'memoria-de-baralho/bots';
-import { par } from 'memoria-de-baralho/solver';
 import { expect, it } from 'vitest';
-import { range } from '../support/games.js';
+import { dealWithLimit, hintFor, starsFor } from '../../docs/examples/alone.js';
+import { SOLO } from '../support/controllers.js';
+import { flip, play, range } from '../support/games.js';
 import { codeUnder, squeezed } from '../support/guides.js';
-
-const code = codeUnder('alone', 'Stars').replace('// For the picture page.\n', '');
-const starsFor = new Function('{ observe, par, replay, view }', `return ${code}`)({
-  observe,
-  par,
-  replay,
-  view,
-});
 
 function starsOf(recall, pairs, seed) {
   let game = createConcentration({ faces: range(pairs), players: 1, seed });
@@ -37,6 +30,31 @@ it.each([6, 10, 15])(
   },
 );
 
-it('the picture page gives the stars that the guide does', () => {
-  expect(squeezed(readFileSync('docs/examples/pictures.html', 'utf8'))).toContain(squeezed(code));
+it('the picture page and its guide give the stars that this recipe does', () => {
+  const block = squeezed(codeUnder('picture-page', 'Other stars'));
+  const [page, recipe] = ['pictures.html', 'alone.ts'].map((name) =>
+    readFileSync(`docs/examples/${name}`, 'utf8'),
+  );
+  expect(squeezed(page)).toContain(block);
+  expect(
+    squeezed(recipe.replace('(game: Game): number', '(game)').replace('start!', 'start')),
+  ).toContain(block);
+});
+
+it('allows one player 19 turns for six pairs, counts a pair as one, and gives no star after the last', () => {
+  const game = dealWithLimit({ faces: range(6), layout: [...range(6), ...range(6)] });
+  const afterPair = play(game, 0, 6);
+  expect([game, afterPair].map((state) => view(state).turnsLeft)).toEqual([19, 18]);
+  const lost = play(afterPair, ...range(18).flatMap(() => [1, 2]));
+  expect([lost.phase, starsFor(lost)]).toEqual(['over', 0]);
+});
+
+it.each([
+  ['no pair has been seen', play(SOLO, 0, 1), null],
+  ['a twin is up', flip(SOLO, 0, 1, 3), [3, 0]],
+  ['a miss is showing, with a pair known', flip(SOLO, 0, 1, 2, 3), [0, 3]],
+  ['the only known pair is being taken', flip(SOLO, 0, 1, 3, 0), null],
+  ['the game is over', play(SOLO, 0, 3, 1, 4, 2, 5), null],
+])('hints when %s', (_, game, pair) => {
+  expect(hintFor(game)).toEqual(pair);
 });

@@ -8,7 +8,7 @@ import { renderToString } from 'react-dom/server';
 import { afterEach, expect, it, vi } from 'vitest';
 import { MemoryGame } from '../../docs/examples/react.js';
 import { BACK, screenOf, useFakePage } from '../support/dom.js';
-import { BOARD } from '../support/games.js';
+import { BOARD, play } from '../support/games.js';
 
 const KEY = 'memoria-de-baralho';
 const start = createGame({ board: BOARD });
@@ -22,12 +22,12 @@ afterEach(() => {
 });
 
 /** Renders on a server with no storage, then hydrates in a browser that has this save. */
-function open(save, props) {
+function open(save, props, stored = new Map([[props?.storageKey ?? KEY, save]])) {
   const app = createElement(StrictMode, null, createElement(MemoryGame, props));
   const page = document.createElement('main');
   vi.stubGlobal('localStorage', undefined);
   page.innerHTML = renderToString(app);
-  items = new Map([[props?.storageKey ?? KEY, save]]);
+  items = stored;
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key),
     setItem: (key, text) => items.set(key, text),
@@ -80,36 +80,80 @@ it("draws a picture game's faces, on its columns", () => {
   expect([screen.faces(), screen.columns()]).toEqual([['🦊'], '4']);
 });
 
-it.each([null, '{"version":1,'])('deals a new game when the save is %j', (save) => {
-  open(save);
-  expect(saved()).toMatchObject({ phase: 'first', turns: [] });
-});
-
 const pictures = (faces, options) => () => createConcentration({ faces, ...options });
 const begun = (deal) => JSON.stringify(reveal(deal(), 0));
 
-it.each([
-  ['the standard game', () => start, pictures(['a', 'b']), []],
-  ['another list', pictures(['a', 'b']), pictures(['c', 'd']), []],
-  ['other rules', () => start, () => createGame({ players: 1 }), []],
-  ['the same list', pictures(['a', 'b'], { layout: [0, 0, 1, 1] }), pictures(['a', 'b']), ['a']],
-])('resumes a save only if the deal is still of its kind: %s', (_, before, deal, faces) => {
-  open(begun(before), { deal });
-  expect(screen.faces()).toEqual(faces);
-});
+/** Leaves the page, and comes back to one with these props and the same storage. */
+function comeBack(props) {
+  act(() => root.unmount());
+  open(undefined, props, items);
+}
 
-it('resumes a draw from a long list under its own storageKey', () => {
-  const deal = pictures([...'abcdefghijklmnop'], { pairs: 2 });
-  open(begun(deal), { deal, storageKey: 'letters' });
-  expect([screen.faces().length, items.has(KEY)]).toEqual([1, false]);
+it('deals a new game when there is no save, and a reload keeps that deal', () => {
+  open(null);
+  const dealt = saved();
+  comeBack();
+  expect([dealt.phase, saved()]).toEqual(['first', dealt]);
 });
 
 it.each([
-  ['other faces', pictures(['c', 'd']), 1],
-  ['other rules', pictures(['a', 'b'], { players: 1 }), 0],
-])('under a storageKey, compares the rules alone: %s', (_, deal, cardsUp) => {
-  open(begun(pictures(['a', 'b'])), { deal, storageKey: 'letters' });
+  ['damaged', '{"version":1,'],
+  ['from a later release', '{"version":4}'],
+  ['of other rules', begun(pictures(['a', 'b']))],
+])('keeps a save that is %s until the player moves', (_, save) => {
+  open(save);
+  wait(5000);
+  expect([screen.buttons().length, items.get(KEY)]).toEqual([13, save]);
+  click(3);
+  expect(saved().revealed).toEqual([3]);
+});
+
+it("keeps such a save through the bot's moves too", () => {
+  open('{"version":4}', { deal: () => createGame({ firstPlayer: 1 }), storageKey: 'own' });
+  wait(700);
+  expect([screen.faces().length, items.get('own')]).toEqual([1, '{"version":4}']);
+});
+
+it.each([
+  ['its own key', 'letters', 1],
+  ['no key, in plain JavaScript', undefined, 0],
+])('keeps the standard game while another kind is played, with %s', (_, storageKey, cardsUp) => {
+  const other = { deal: pictures(['a', 'b']), storageKey };
+  open(JSON.stringify(start));
+  click(0);
+  comeBack(other);
+  click(1);
+  comeBack();
+  expect(screen.faces()).toEqual(['king of hearts']);
+  comeBack(other);
   expect(screen.faces()).toHaveLength(cardsUp);
+});
+
+it('resumes 6 pairs that were drawn from 20 words', () => {
+  const props = {
+    deal: pictures([...'abcdefghijklmnopqrst'], { pairs: 6 }),
+    storageKey: 'letters',
+  };
+  open(null, props);
+  click(0);
+  const [faces, save] = [screen.faces(), items.get('letters')];
+  comeBack(props);
+  expect([screen.faces(), items.get('letters'), items.has(KEY)]).toEqual([faces, save, false]);
+});
+
+it('names each button with its position', () => {
+  open(JSON.stringify(reveal(start, 1)));
+  expect(screen.labels().slice(0, 3)).toEqual([
+    'Card 1, face down',
+    'Card 2, king of hearts',
+    'Card 3, face down',
+  ]);
+});
+
+it('names the players who share a draw', () => {
+  const deal = () => createGame({ board: BOARD, players: 3, turnsPerPlayer: 1 });
+  open(JSON.stringify(play(deal(), 0, 1, 2, 8, 4, 5)), { deal, storageKey: 'three' });
+  expect(screen.status()).toMatch(/^50 – 30 – 50\..* A draw between Player 1 and Player 3\.$/);
 });
 
 it('draws a face that is a file as an image', () => {

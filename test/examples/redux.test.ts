@@ -28,7 +28,7 @@ it('draws the game, ends a turn after a second, and cancels that on New game', a
   const { buttons, faces, images, status } = screenOf(page);
   const click = (...indexes) => indexes.forEach((index) => act(() => buttons()[index].click()));
   const wait = (ms) => act(() => vi.advanceTimersByTimeAsync(ms));
-  click(0, 0, 1);
+  click(0, 1);
   await wait(900);
   click(12, 0, 1);
   await wait(900);

@@ -42,9 +42,10 @@ it('plays a turn in Vue, ignores a third click, and leaves no timer behind', asy
 
 it("draws a picture game's faces on its columns, and starts a new game", async () => {
   const options = { faces: ['🐙', '🦊'], layout: [0, 1, 1, 0], rows: 1 };
-  const { click, columns, faces } = mount(() => createConcentration(options));
+  const { click, columns, faces, labels } = mount(() => createConcentration(options));
   await click(1);
   expect([faces(), columns()]).toEqual([['🦊'], '4']);
+  expect(labels().slice(0, 2)).toEqual(['Card 1, face down', 'Card 2, 🦊']);
   await click(4);
   expect(faces()).toEqual([]);
 });

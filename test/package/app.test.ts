@@ -158,7 +158,12 @@ it.each([...new Set([NODES[0], NODES.at(-1)])])(
   (node) => {
     const [, commands] = /```sh\n(.*?)\n```/s.exec(readFileSync('docs/properties.md', 'utf8'));
     const lock = node === NODES[0] ? 'app' : 'app-on-newer-node';
-    const folder = projectWith(inject('tarball'), { tools: packagesIn(commands), app: lock, node });
+    const folder = projectWith(inject('tarball'), {
+      tools: packagesIn(commands),
+      app: lock,
+      field: 'devDependencies',
+      node,
+    });
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const run = (command) => execSync(command, { cwd: folder, env: envFor(node) }).toString();
     expect(run(commands.replaceAll('\n', ' && '))).toMatch(/Tests +3 passed \(3\)/);
@@ -180,7 +185,7 @@ it("the README's board draws in React, with no warning", () => {
     console.error = console.log;
     console.log(renderToStaticMarkup(<Board {...view(reveal(createGame({ seed: 1 }), 0))} />));`;
   const script = transformSync(code, { loader: 'tsx', jsx: 'automatic', jsxDev: true }).code;
-  const image = (card, alt) => `<img src="${cardImage(card)}" alt="${alt}"/>`;
+  const image = (card, alt) => `<img src="${cardImage(card)}" alt="${alt}" draggable="false"/>`;
   expect(runIn(app, 'board.js', script)).toBe(
     `${image('ek', 'king of spades')}${image(null, 'face down').repeat(11)}\n`,
   );

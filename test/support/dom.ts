@@ -30,6 +30,7 @@ export function screenOf(page) {
       [...page.querySelectorAll('div button')]
         .map((button) => button.querySelector('img')?.alt ?? button.textContent)
         .filter((name) => name !== 'face down'),
+    labels: () => buttons().map((button) => button.getAttribute('aria-label')),
     images: () =>
       [...page.querySelectorAll('img')].map((image) => [image.getAttribute('src'), image.alt]),
     status: () => page.querySelector('output').textContent,

@@ -20,6 +20,7 @@ export function envFor(node) {
     ...Object.fromEntries(own),
     PATH: [dirname(node), ...path].join(delimiter),
     NO_COLOR: 1,
+    npm_config_loglevel: 'error',
     [IS_NEWEST ? 'npm_config_prefer_online' : 'npm_config_prefer_offline']: true,
   };
 }
@@ -49,14 +50,16 @@ function lock(folder, app, tools) {
 
 /**
  * Makes a project and installs the package in it, as a user would, with some `tools` of an `app` in
- * test/package and no others. A guide's `npm install` of those then changes no version.
+ * test/package and no others. A guide's `npm install` of those then changes no version, unless it
+ * has to move them to another `field` of package.json.
  */
-export function projectWith(source, { tools = [], app = 'app', node = NODES[0], flags = '' } = {}) {
+export function projectWith(source, options = {}) {
+  const { tools = [], app = 'app', field = 'dependencies', node = NODES[0], flags = '' } = options;
   const folder = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-'));
   const versions = IS_NEWEST
     ? tools.map((tool) => [tool, toolsOf(app)[tool]])
     : lock(folder, app, tools);
-  const manifest = { private: true, type: 'module', dependencies: Object.fromEntries(versions) };
+  const manifest = { private: true, type: 'module', [field]: Object.fromEntries(versions) };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   execSync(`npm install --no-audit --no-fund ${flags} "${source}"`, {
     cwd: folder,
