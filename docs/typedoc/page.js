@@ -1,4 +1,4 @@
-/* global document, HTMLInputElement */
+/* global document, HTMLInputElement, MutationObserver */
 // A result on the same page loads nothing, so the search would stay open over it.
 document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {
   // TypeDoc closes the search, and its backdrop, on this event.
@@ -14,3 +14,9 @@ Object.defineProperty(document.getElementById('tsd-search-input'), 'value', {
   },
   set,
 });
+
+// TypeDoc ignores what is typed before its index has loaded, and then clears its status line.
+new MutationObserver((_, observer) => {
+  observer.disconnect();
+  document.getElementById('tsd-search-input').dispatchEvent(new Event('input'));
+}).observe(document.getElementById('tsd-search-status'), { childList: true });

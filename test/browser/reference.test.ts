@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import manifest from '../../package.json';
 import { useSite } from './site.js';
 
 const site = useSite();
+const TARBALL = `${manifest.name}-${manifest.version}.tgz`;
 const pages = readdirSync('docs/site', { recursive: true }).filter((name) =>
   name.endsWith('.html'),
 );
@@ -94,6 +96,23 @@ it('links the Portuguese page to the game', async () => {
   expect(page.url()).toBe(`${site.root}demo/index.html`);
 });
 
+it.each([
+  ['index.html', [TARBALL]],
+  ['documents/Installing.html', [TARBALL, 'memoria.min.js']],
+  ['documents/Em_português.html', [TARBALL, 'memoria.min.js']],
+])('offers on %s the downloads %j', async (path, names) => {
+  const { page, content } = await open(path);
+  for (const name of names) {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      content.getByRole('link', { name, exact: true }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe(name);
+    const built = readFileSync(name === TARBALL ? `docs/${name}` : manifest.unpkg);
+    expect(readFileSync(await download.path()).equals(built)).toBe(true);
+  }
+});
+
 it('shows Card as a link, spells it out only on its own page, and never offers a recipe as a download', async () => {
   const { content } = await open('functions/memoria-de-baralho_cards.parseCards.html');
   expect(await linksIn(content)).toContain(`${site.root}types/memoria-de-baralho.Card.html`);
@@ -150,18 +169,12 @@ it.each([
 describe('the search', () => {
   async function openSearch(path) {
     const { page } = await open(path);
-    await page.waitForFunction('window.searchData');
     await page.click('#tsd-search-trigger');
     const results = page.locator('#tsd-search-results');
     async function search(words) {
       await results.evaluate((list) => list.replaceChildren());
-      // The index may still be loading, and then the typing is ignored.
-      const found = () =>
-        page
-          .fill('#tsd-search-input', words)
-          .then(() => page.waitForTimeout(300))
-          .then(() => linksIn(results));
-      await expect.poll(found, { timeout: 10_000 }).not.toEqual([]);
+      await page.fill('#tsd-search-input', words);
+      await expect.poll(() => linksIn(results), { timeout: 10_000 }).not.toEqual([]);
       return linksIn(results);
     }
     return { page, results, search };
@@ -188,6 +201,19 @@ describe('the search', () => {
   ])('for "%s" leads to %s, within %d results', async (words, target, count) => {
     const { search } = await openSearch('modules.html');
     expect((await search(words)).slice(0, count).join()).toContain(target);
+  });
+
+  it('gives results for what was typed before its index had loaded', async () => {
+    const page = await site.newPage();
+    const held = new Promise((resolve) => page.route('**/assets/search.js', resolve));
+    await page.goto(`${site.root}modules.html`, { waitUntil: 'domcontentloaded' });
+    await page.click('#tsd-search-trigger');
+    await page.fill('#tsd-search-input', 'skipTurn');
+    // TypeDoc waits 200 ms for more typing.
+    await page.waitForTimeout(500);
+    await (await held).continue();
+    const found = () => linksIn(page.locator('#tsd-search-results')).then(String);
+    await expect.poll(found, { timeout: 10_000 }).toContain('skipTurn');
   });
 
   it('closes when a result on the same page is chosen, and shows it', async () => {

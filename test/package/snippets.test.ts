@@ -2,8 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { transformSync } from 'esbuild';
+import { satisfies } from 'semver';
 import { describe, expect, inject, it } from 'vitest';
 import manifest from '../../package.json';
+import lockfile from '../../package-lock.json';
+import { range } from '../support/games.js';
 import { runIn } from '../support/project.js';
 
 const project = inject('project');
@@ -24,7 +27,8 @@ const blocks = files.flatMap((file) => {
 });
 // The blocks that need vitest, and those that are part of a page, are run by their own tests.
 const isRunElsewhere = ({ name, language, code }) =>
-  code.includes("from 'vitest'") || (/^docs-(alone|first-app)/.test(name) && language === 'js');
+  code.includes("from 'vitest'") ||
+  (/^docs-(picture-page|first-app)/.test(name) && language === 'js');
 const snippets = blocks.filter(
   (block) => ['ts', 'js'].includes(block.language) && !isRunElsewhere(block),
 );
@@ -44,8 +48,10 @@ describe('the code in the README, the guides and the doc comments', () => {
     expect(snippets.length).toBeGreaterThan(40);
     const others = blocks.filter(({ language }) => !['ts', 'js', 'sh'].includes(language));
     expect(others.map(({ name, language }) => [name, language])).toEqual([
-      ['README-md-4', 'tsx'],
-      ['docs-portugues-md-4', 'html'],
+      ['README-md-5', 'tsx'],
+      ['docs-portugues-md-5', 'html'],
+      ['docs-redux-md-2', 'tsx'],
+      ['docs-server-md-2', 'tsx'],
     ]);
   });
 
@@ -72,13 +78,29 @@ describe('the code in the README, the guides and the doc comments', () => {
     expect(runIn(join(project, 'plain'), name, code)).toMatch(/Resultado: 150 a 150\n$/);
   });
 
-  it('names the versions of Node that the tools of a clone need', () => {
-    const { engines } = JSON.parse(readFileSync('node_modules/vite/package.json', 'utf8'));
-    const [first, second] = engines.node.match(/\d+\.\d+/g);
-    for (const file of ['README.md', 'docs/install.md', 'docs/portugues.md']) {
-      expect(readFileSync(file, 'utf8')).toContain(`Node ${first}, ${second}`);
-    }
+  it('has no comment in a block of commands, which zsh would pass on as arguments', () => {
+    const commands = blocks.filter(({ language }) => language === 'sh');
+    expect(commands.length).toBeGreaterThan(10);
+    expect(commands.filter(({ code }) => /(^|\s)#/.test(code))).toEqual([]);
   });
+
+  it.each(['README.md', 'docs/install.md', 'docs/portugues.md'])(
+    'names in %s just the versions of Node that all the tools of a clone accept',
+    (file) => {
+      const [, first, second, last] = /Node ([\d.]+)\+, ([\d.]+)\+ o[ru] (\d+)\+/.exec(
+        readFileSync(file, 'utf8'),
+      );
+      const tools = Object.values(lockfile.packages).filter(({ optional }) => !optional);
+      const isAccepted = (version) =>
+        tools.every(({ engines }) => satisfies(version, engines?.node ?? '*'));
+      const versions = range(10).flatMap((major) =>
+        range(25).map((minor) => `${18 + major}.${minor}.0`),
+      );
+      expect(
+        versions.filter((version) => satisfies(version, `^${first} || ^${second} || >=${last}`)),
+      ).toEqual(versions.filter(isAccepted));
+    },
+  );
 
   it("names this version's tarball", () => {
     const named = files.flatMap(
