@@ -88,9 +88,8 @@ describe.each(['babel', 'swc'])('compiled by %s in loose mode', (compiler) => {
   it('the Redux recipe plays a turn, and its timer ends it', () => {
     const recipe = transformSync(readFileSync('docs/examples/redux.ts'), { loader: 'ts' }).code;
     const code = `${recipe}
-      import { createGame } from 'memoria-de-baralho';
-      const store = createStore();
-      for (const action of [dealt(createGame({ seed: 1 })), clicked(0), clicked(1)]) store.dispatch(action);
+      const store = createStore(createGame({ seed: 1 }));
+      for (const action of [clicked(0), clicked(1)]) store.dispatch(action);
       process.on('exit', () => console.log(selectView(store.getState()).scores.join()));`;
     expect(run(code)).toBe('30,0\n');
   });
