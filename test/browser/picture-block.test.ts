@@ -26,7 +26,6 @@ describe('the list', () => {
         ['sol', 'sun'],
       ],
     ],
-    ['rows with nothing to see', 'sol\n\u200b\n \u2060\t\u200e\nlua', ['sol', 'lua'].map(twice)],
     ['commas in some lines', 'Hello, Ana\nsol', ['Hello, Ana', 'sol'].map(twice)],
     [
       'commas in every line, after “word:”',
@@ -75,6 +74,12 @@ describe('the list', () => {
       expect(await game.halves()).toEqual([twice(list)]);
     },
   );
+});
+
+it('counts no row that has nothing to see', async () => {
+  const block = { list: 'sol\n\u200b\n \u2060\t\u200e\nlua', Pairs: 3 };
+  const game = await openCopy(site, block, { mayThrow: true });
+  expect(await game.problem()).toContain('give a number from 1 to 2');
 });
 
 it('plays when the page was saved as UTF-16', async () => {
