@@ -1,5 +1,5 @@
 // The two solves that `perfectBot` needs, in a process of its own: blocking, or through `prepare`.
-// It prints their time, the longest that the event loop had to wait, and the peak memory.
+// It prints their time, and the longest that the event loop had to wait.
 import { botMove, perfectBot } from '../../dist/bots.js';
 import { createGame } from '../../dist/index.js';
 import { createSolver } from '../../dist/solver.js';
@@ -24,5 +24,4 @@ if (process.argv[3] === 'prepare') await solver.prepare(game.rules);
 botMove(game, perfectBot(solver));
 noteTurn();
 clearImmediate(watch);
-const megabytes = process.resourceUsage().maxRSS / 1024;
-console.log(JSON.stringify({ time: lastTurn - start, longest, megabytes }));
+console.log(JSON.stringify({ time: lastTurn - start, longest }));

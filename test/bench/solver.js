@@ -65,7 +65,6 @@ for (const [name, rules, shortestShare] of [
   const both = (key) => [0, 1].map((way) => figure(typical((...runs) => runs[way][key])));
   line(name, `${both('time').join(' ms blocking, ')} ms in slices`);
   line('  the longest block', `${both('longest')[1]} ms`);
-  line("  the process's peak", `${both('megabytes').join(' MB blocking, ')} MB in slices`);
   target(
     '  blocking time over the longest block',
     typical((a, b) => a.time / b.longest),
