@@ -15,9 +15,10 @@ export type Repeat = readonly [Use, Use];
 
 /** Links each use of a face to its use in an earlier entry. With a layout, only its entries count. */
 export function repeatsIn(entries: readonly Entry[], layout?: readonly number[]): Repeat[] {
-  const uses = entries
-    .flatMap((entry, index) => entry.map((face, half) => ({ look: lookOf(face), index, half })))
-    .filter(({ index }) => !layout || layout.includes(index));
+  const laid = [...entries.keys()].filter((index) => !layout || layout.includes(index));
+  const uses = laid.flatMap((index) =>
+    entries[index]!.map((face, half) => ({ look: lookOf(face), index, half })),
+  );
   // A Map would take quadratic time on long faces of one length, which V8 hashes by length alone.
   uses.sort((a, b) => (a.look < b.look ? -1 : a.look === b.look ? 0 : 1));
   return uses.flatMap((use, at): Repeat[] => {
