@@ -126,6 +126,28 @@ describe('the clock', () => {
     expect(now()).toMatchObject({ player: 1, revealed: [0] });
   });
 
+  it('counts a seat that is given to a bot later as present, until it is taken back', () => {
+    const { controller, now, sit } = roomWith();
+    sit(0);
+    const deadlines = [[null, ({ legalMoves }) => legalMoves[0]], []].map((bots) => {
+      controller.configure({ bots });
+      return now().deadline;
+    });
+    expect(deadlines).toEqual([1000, null]);
+  });
+
+  it.each([
+    [7000, 7000],
+    [null, null],
+    [undefined, 1000],
+  ])('keeps a later turnMs of %s when a player connects', (turnMs, deadline) => {
+    const { controller, now, sit } = roomWith();
+    sit(0);
+    controller.configure({ turnMs });
+    expect(now().deadline).toBeNull();
+    expect(sit(1).screen.deadline).toBe(deadline);
+  });
+
   it('stops when everybody has gone, and goes on with the time that was left', () => {
     const { now, sit } = roomWith();
     const players = [sit(0), sit(1)];

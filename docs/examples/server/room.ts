@@ -30,10 +30,11 @@ export interface Room {
 }
 
 export function openRoom({ game = createGame(), file, ...options }: RoomOptions): Room {
-  const { reviewMs = 1500, turnMs = 30_000, bots = [], onError = console.error } = options;
+  const { reviewMs = 1500, onError = console.error } = options;
+  let { turnMs = 30_000, bots = [] } = options;
   const stored = file && existsSync(file) ? readRoom(file) : { game, tokens: [] };
   const controller = createController(stored.game, { reviewMs, turnMs, bots, onError });
-  const { configure, flip, getGame, getSnapshot, on, subscribe } = controller;
+  const { flip, getGame, getSnapshot, on, subscribe } = controller;
   // A seat keeps its token while a smaller game leaves it out.
   const issued = [...stored.tokens];
   const tokens: string[] = [];
@@ -48,7 +49,13 @@ export function openRoom({ game = createGame(), file, ...options }: RoomOptions)
 
   function timeTurnsIfFull(): void {
     const isFull = tokens.every((_, seat) => bots[seat] || joined.has(seat));
-    configure({ turnMs: isFull ? turnMs : null });
+    controller.configure({ turnMs: isFull ? turnMs : null });
+  }
+
+  function configure(changes: ControllerOptions = {}): void {
+    controller.configure(changes);
+    ({ turnMs = turnMs, bots = bots } = changes);
+    timeTurnsIfFull();
   }
 
   function save(): void {
@@ -87,7 +94,7 @@ export function openRoom({ game = createGame(), file, ...options }: RoomOptions)
   on('flip', saveIfMoved);
 
   return {
-    controller: { ...controller, load },
+    controller: { ...controller, configure, load },
     tokens,
     join(seat, send) {
       joined.add(seat);
