@@ -24,7 +24,7 @@ function summaryOf(match: Match, locale: Locale): [string, string] {
     ? words.finished
     : `${current.turnsLeft} ${words.turnsLeft(current.turnsLeft!)}`;
   return [
-    `${words.name(0)} ${shownScores(current).join('–')} ${words.name(1)}, ${left}`,
+    `${words.against(words.name(0), words.name(1))}: ${shownScores(current).join('–')}, ${left}`,
     playedAt ? words.date(playedAt) : '',
   ];
 }

@@ -110,7 +110,9 @@ describe('a game is kept', () => {
     }
     const tab = await demo.newTab();
     expect(await tab.texts('#earlier .pick')).toHaveLength(2);
-    await tab.page.getByRole('button', { name: /^Player 1 100–50 Player 2, 7 turns left/ }).click();
+    await tab.page
+      .getByRole('button', { name: /^Player 1 against Player 2: 100–50, 7 turns left/ })
+      .click();
     await tab.page.reload();
     expect(await tab.scores()).toBe('100–50');
   });
@@ -135,7 +137,9 @@ describe('the list of other games', () => {
   it('undoes a removal, also by keyboard', async () => {
     const demo = await withStorage('storage-v2.json');
     const before = await demo.texts('#earlier .pick');
-    await demo.page.getByRole('button', { name: /^Remove: Ana 150–150/ }).press('Enter');
+    await demo.page
+      .getByRole('button', { name: /^Remove: Ana against Rui: 150–150/ })
+      .press('Enter');
     expect(await demo.texts('#earlier :focus')).toEqual([expect.stringContaining('Undo')]);
     await demo.page.keyboard.press('Enter');
     await demo.page.reload();
@@ -189,7 +193,7 @@ describe('the list of other games', () => {
     await demo.click(...PAIRS.at(-1));
     await demo.page.click('#restart');
     expect(await demo.texts('#earlier .pick')).toEqual([
-      expect.stringMatching(/^Player 1 150–150 Player 2, finished/),
+      expect.stringMatching(/^Player 1 against Player 2: 150–150, finished/),
     ]);
     expect(await (await demo.newTab('?seed=1')).scores()).toBe('0–0');
   });

@@ -10,8 +10,8 @@ describe('a game opens', () => {
     const demo = await withStorage('storage-v2.json');
     expect([await demo.texts('.name'), await demo.faces()]).toEqual([['Ana', 'Easy bot'], 1]);
     expect(await demo.texts('#earlier .pick')).toEqual([
-      expect.stringMatching(/^Ana 50–30 Rui, 9 turns left .*Dec.* 2026/),
-      expect.stringMatching(/^Ana 150–150 Rui, finished .*Dec.* 2026/),
+      expect.stringMatching(/^Ana against Rui: 50–30, 9 turns left .*Dec.* 2026/),
+      expect.stringMatching(/^Ana against Rui: 150–150, finished .*Dec.* 2026/),
     ]);
     await demo.click(0);
     await demo.page.click('#earlier .pick');
@@ -20,7 +20,9 @@ describe('a game opens', () => {
     await demo.page.click('#restart');
     await demo.page.reload();
     expect(await demo.texts('#earlier .pick')).toHaveLength(3);
-    expect(await demo.page.textContent('#earlier')).toContain('Ana 50–30 Rui, 8 turns left');
+    expect(await demo.page.textContent('#earlier')).toContain(
+      'Ana against Rui: 50–30, 8 turns left',
+    );
   });
 
   it('when 0.3.0 stored it, whose tickets do not say whether a game has started', async () => {
@@ -48,7 +50,7 @@ describe('a game opens', () => {
     const demo = await withStorage('storage-v3.json');
     expect([await demo.texts('.seat'), await demo.faces()]).toEqual([['Ana50', 'Rui0'], 3]);
     expect(await demo.texts('#earlier .pick')).toEqual([
-      expect.stringMatching(/^Ana 150–150 Rui, finished/),
+      expect.stringMatching(/^Ana against Rui: 150–150, finished/),
     ]);
   });
 });
