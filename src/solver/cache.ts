@@ -1,4 +1,4 @@
-import { shared, type Steps } from '../base/steps.js';
+import { shared, type Work } from '../base/work.js';
 import type { Rules } from '../rules/rules.js';
 import { throwUnsupported } from './coverage.js';
 import type { Classes, Knowledge } from './knowledge/knowledge.js';
@@ -7,10 +7,10 @@ import { listSituations, type Situations } from './situations.js';
 import { rowLengthsOf, type Solution, solve } from './solution.js';
 
 /** The work of one solve. Once that is done, it gives the solution at once. */
-type Solve = () => Steps<Solution>;
+type Solve = () => Work<Solution>;
 
 /** Reserves memory for a solution, or finds it cached. It throws if the solution does not fit. */
-export type Reserve = (rules: Rules, knowledge: Knowledge, objective: Objective) => Steps<Solve>;
+export type Reserve = (rules: Rules, knowledge: Knowledge, objective: Objective) => Work<Solve>;
 
 interface Entry {
   readonly knowledgeName: string;
@@ -51,6 +51,15 @@ function assertFits(bytes: number): void {
   );
 }
 
+/** Listing a huge game's situations is slow, so this fails early if a shorter game does not fit. */
+function* situationsOf(rules: Rules, objective: Objective, classes: Classes): Work<Situations> {
+  for (let turns = SHORT_GAME; turns < (rules.turnsPerPlayer ?? 0); turns *= 4) {
+    const shorter = yield* listSituations({ ...rules, turnsPerPlayer: turns }, objective);
+    assertFits(bytesOf(classes, shorter));
+  }
+  return yield* listSituations(rules, objective);
+}
+
 /** A solution depends neither on the board's shape, nor on which suits and ranks the deck has. */
 function nameOf({ turnsPerPlayer, extraTurnOnMatch, points }: Rules, knowledge: Knowledge): string {
   const { pair, suit, rank } = points;
@@ -61,9 +70,9 @@ function nameOf({ turnsPerPlayer, extraTurnOnMatch, points }: Rules, knowledge: 
 export function createCache(): Reserve {
   let entries: Entry[] = [];
   // The classes that are being listed. Afterwards only the entries hold them.
-  const listings = new Map<string, () => Steps<Classes>>();
+  const listings = new Map<string, () => Work<Classes>>();
 
-  function* classesOf({ name, listClasses }: Knowledge): Steps<Classes> {
+  function* classesOf({ name, listClasses }: Knowledge): Work<Classes> {
     const similar = entries.find((entry) => entry.knowledgeName === name);
     if (similar) return similar.classes;
     if (!listings.has(name)) listings.set(name, shared(listClasses));
@@ -72,12 +81,8 @@ export function createCache(): Reserve {
     return classes;
   }
 
-  function add(rules: Rules, knowledge: Knowledge, objective: Objective, classes: Classes): Entry {
-    // Listing a huge game's situations is slow too, so fail early if a shorter game does not fit.
-    for (let turns = SHORT_GAME; turns < (rules.turnsPerPlayer ?? 0); turns *= 4) {
-      assertFits(bytesOf(classes, listSituations({ ...rules, turnsPerPlayer: turns }, objective)));
-    }
-    const situations = listSituations(rules, objective);
+  function add(knowledge: Knowledge, classes: Classes, situations: Situations): Entry {
+    const { rules, objective } = situations;
     const rulesName = nameOf(rules, knowledge);
     const entry = {
       knowledgeName: knowledge.name,
@@ -97,11 +102,14 @@ export function createCache(): Reserve {
   }
 
   return function* (rules, knowledge, objective) {
-    const classes = yield* classesOf(knowledge);
     const name = nameOf(rules, knowledge);
-    const cached = entries.find(
-      (entry) => entry.rulesName === name && entry.objective === objective,
-    );
-    return (cached ?? add(rules, knowledge, objective, classes)).solve;
+    const isWanted = (entry: Entry): boolean =>
+      entry.rulesName === name && entry.objective === objective;
+    const cached = entries.find(isWanted);
+    if (cached) return cached.solve;
+    const classes = yield* classesOf(knowledge);
+    const situations = yield* situationsOf(rules, objective, classes);
+    // Another caller may have added it between those steps.
+    return (entries.find(isWanted) ?? add(knowledge, classes, situations)).solve;
   };
 }

@@ -1,3 +1,4 @@
+import type { Work } from '../base/work.js';
 import { cellCount } from '../rules/rules.js';
 import type { MatchKind } from '../rules/scoring.js';
 import { leadAfter, SETTLED, type Situations, slotIn } from './situations.js';
@@ -30,9 +31,13 @@ function endingsOf({ stages, steps, objective }: Situations, found: number): End
   return { pair, suit, rank, none, stand };
 }
 
-export function listEndings(situations: Situations): Endings[] {
-  const length = cellCount(situations.rules) / 2 + 1;
-  return Array.from({ length }, (_, found) => endingsOf(situations, found));
+export function* listEndings(situations: Situations): Work<Endings[]> {
+  const all: Endings[] = [];
+  for (let found = 0; found <= cellCount(situations.rules) / 2; found++) {
+    all.push(endingsOf(situations, found));
+    yield;
+  }
+  return all;
 }
 
 /** The endings of one slot and those after it. */

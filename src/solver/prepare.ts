@@ -1,5 +1,5 @@
 import { GameError } from '../base/error.js';
-import { type OnProgress, runInSlices, type Steps } from '../base/steps.js';
+import { type OnProgress, runInSlices, type Work } from '../base/work.js';
 import type { Rules } from '../rules/rules.js';
 import { validateRulesField } from '../validation/game-options.js';
 import type { Reserve } from './cache.js';
@@ -15,7 +15,7 @@ export function createPrepare(
   // Calls take turns. Two solves at once could evict each other, and would mix their progress.
   let latest: Promise<unknown> = Promise.resolve();
 
-  function* solveBoth(rules: Rules, knowledge: Knowledge): Steps<void> {
+  function* solveBoth(rules: Rules, knowledge: Knowledge): Work<void> {
     const solve = yield* reserve(rules, knowledge, objective);
     yield* solve();
     try {

@@ -1,6 +1,6 @@
 // The solver's internal query, which `perfectBot` uses too.
 import { describe, throwFault } from '../base/faults.js';
-import { type OnProgress, runAtOnce } from '../base/steps.js';
+import { type OnProgress, runAtOnce } from '../base/work.js';
 import { isObject } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';

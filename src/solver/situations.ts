@@ -1,5 +1,6 @@
 // A situation is all of a position but its knowledge: its stage, and the lead of the player on turn.
 // The situations with the same pairs found are numbered, and a class's row has a slot for each.
+import type { Work } from '../base/work.js';
 import type { Rules } from '../rules/rules.js';
 import { cellsSeenIn, type Counts } from './knowledge/counts.js';
 import { type Objective, outcomeOf } from './objective.js';
@@ -35,9 +36,9 @@ export function rowLengthOf({ rules, stages }: Situations, counts: Counts): numb
   return stages.get(stageKey(rules, fewestTurns, counts.matched))?.rowLength ?? SETTLED.length;
 }
 
-export function listSituations(rules: Rules, objective: Objective): Situations {
+export function* listSituations(rules: Rules, objective: Objective): Work<Situations> {
   const steps = listSteps(rules, objective);
-  const stages = reachStages(rules, steps);
+  const stages = yield* reachStages(rules, steps);
   function reach(stage: Stage, lead: number): void {
     if (slotIn(stage, lead, objective) === undefined) stage.slots.set(lead, 0);
   }
@@ -46,6 +47,7 @@ export function listSituations(rules: Rules, objective: Objective): Situations {
   for (const { slots, next } of stages.values()) {
     for (const lead of slots.keys())
       next.forEach((to, at) => reach(to, leadAfter(lead, steps[at]!)));
+    yield;
   }
   // The latest turns get the first slots. So a turn leads to an earlier slot, and a class that takes
   // many turns to reach needs only the start of a row.
@@ -54,6 +56,7 @@ export function listSituations(rules: Rules, objective: Objective): Situations {
     stage.rowLength = rowLengths[stage.pairsFound] ?? SETTLED.length;
     for (const lead of stage.slots.keys()) stage.slots.set(lead, stage.rowLength++);
     rowLengths[stage.pairsFound] = stage.rowLength;
+    yield;
   }
   return { rules, objective, steps, stages };
 }

@@ -1,4 +1,4 @@
-import type { Steps } from '../base/steps.js';
+import type { Work } from '../base/work.js';
 import { type Endings, endingsFrom, listEndings } from './endings.js';
 import { type Classes, CLASSES_IN_A_STEP } from './knowledge/knowledge.js';
 import { type Search, turn } from './recurrence.js';
@@ -19,12 +19,12 @@ export function rowLengthsOf(classes: Classes, situations: Situations): Int32Arr
 }
 
 /** Allocates the tables and fills them. Its progress rises to 1. */
-export function* solve(classes: Classes, situations: Situations): Steps<Solution> {
+export function* solve(classes: Classes, situations: Situations): Work<Solution> {
   const lengths = rowLengthsOf(classes, situations);
   yield;
   const values = new Float64Array(lengths.reduce((sum, length) => sum + length));
   const starts = new Int32Array(classes.count);
-  const solution = { classes, values, starts, situations, endings: listEndings(situations) };
+  const solution = { classes, values, starts, situations, endings: yield* listEndings(situations) };
   const scratch = new Float64Array(lengths.reduce((most, length) => Math.max(most, length)));
   const open = solution.endings.map((endings) => endingsFrom(SETTLED.length, endings));
   const hasLimit = situations.rules.turnsPerPlayer !== null;

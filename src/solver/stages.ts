@@ -1,4 +1,5 @@
 // A stage is the turns played and the pairs found. This file finds the stages that play can reach.
+import type { Work } from '../base/work.js';
 import { isOverAfter } from '../rules/ending.js';
 import { cellCount, type Rules } from '../rules/rules.js';
 import { MATCH_KINDS, pointsFor } from '../rules/scoring.js';
@@ -44,7 +45,7 @@ export function stageKey(rules: Rules, played: number, pairsFound: number): numb
 }
 
 /** Every stage by its key, earliest first. Their slots have yet to be assigned. */
-export function reachStages(rules: Rules, steps: readonly Step[]): Map<number, Stage> {
+export function* reachStages(rules: Rules, steps: readonly Step[]): Work<Map<number, Stage>> {
   const stages = new Map<number, Stage>();
   function stageAt(played: number, pairsFound: number): Stage {
     const key = stageKey(rules, played, pairsFound);
@@ -61,6 +62,7 @@ export function reachStages(rules: Rules, steps: readonly Step[]): Map<number, S
     const { played, pairsFound } = stage;
     if (isOverAfter(rules, played, pairsFound)) continue;
     stage.next = steps.map((step) => stageAt(played + 1, pairsFound + step.pairsFound));
+    yield;
   }
   // With no turn limit a stage leads to itself, and so its swing stays infinite.
   for (const stage of [...stages.values()].reverse()) {
@@ -68,6 +70,7 @@ export function reachStages(rules: Rules, steps: readonly Step[]): Map<number, S
       swing.map((later) => steps[at]!.points + steps[at]!.sign * later),
     );
     stage.swing = changes.length > 0 ? [Math.min(...changes), Math.max(...changes)] : [0, 0];
+    yield;
   }
   return stages;
 }

@@ -66,6 +66,28 @@ it('lets timers run while it lists the classes, and all through the solves', asy
   expect(new Set(reportsAtTicks).size).toBeGreaterThan(20);
 });
 
+// It has few classes and many turns, so its time before a solve goes on listing the situations.
+const LONG = play(createConcentration({ faces: range(4), turnsPerPlayer: 60, seed: 1 }), 0, 1, 2);
+
+it('lets timers run while it lists the situations of a long game', async () => {
+  const { solver, fractions } = watched();
+  let ticksBeforeSolve = 0;
+  const timer = setInterval(() => fractions.length === 0 && ticksBeforeSolve++, 0);
+  await solver.prepare(LONG.rules);
+  clearInterval(timer);
+  expect(ticksBeforeSolve).toBeGreaterThan(20);
+});
+
+it('solves nothing twice if a question comes while it lists the situations', async () => {
+  const { solver, fractions, solves } = watched();
+  const prepared = solver.prepare(LONG.rules);
+  await nextTask();
+  expect(fractions).toEqual([]);
+  expect(answersOf(solver, LONG)).toBe(answersOf(createSolver(), LONG));
+  await prepared;
+  expect(solves()).toBe(2);
+});
+
 it.each([
   ['the listing', () => true],
   ['the first solve', (fractions) => fractions.length > 50],

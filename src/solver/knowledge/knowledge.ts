@@ -1,4 +1,4 @@
-import type { Steps } from '../../base/steps.js';
+import type { Work } from '../../base/work.js';
 import type { Card } from '../../cards/card.js';
 import type { MatchKind } from '../../rules/scoring.js';
 import type { Counts } from './counts.js';
@@ -39,5 +39,5 @@ export interface Knowledge {
   readonly name: string;
   /** Where each card of the deck goes in the array that `find` takes. */
   readonly deckIds: ReadonlyMap<Card, number>;
-  readonly listClasses: () => Steps<Classes>;
+  readonly listClasses: () => Work<Classes>;
 }

@@ -1,7 +1,7 @@
 // When near misses score, knowledge is the status of every card in a grid of suits × ranks. Grids
 // that differ only in the names of their suits and ranks are one class. Once every card of the
 // board has been seen, the matched ones no longer matter, and are forgotten.
-import type { Steps } from '../../base/steps.js';
+import type { Work } from '../../base/work.js';
 import { type Card, rankOf, suitOf } from '../../cards/card.js';
 import {
   cardsSeenIn,
@@ -87,7 +87,7 @@ function doubled(list: Int32Array): Int32Array<ArrayBuffer> {
 }
 
 /** Finds every class by a breadth-first search, and each class's successors once. */
-function* listClasses(layout: Layout): Steps<Classes> {
+function* listClasses(layout: Layout): Work<Classes> {
   // By class: its canonical grid, and its counts, which include the matched cards that the grid forgot.
   const grids: Grid[] = [0];
   const allCounts = [countsFrom([])];

@@ -1,6 +1,6 @@
 // When only pairs score, suits and ranks do not matter, and knowledge is just its three counts.
 // A class gives its first ids to the cards with both copies located, and the next to those with one.
-import type { Steps } from '../../base/steps.js';
+import type { Work } from '../../base/work.js';
 import type { Card } from '../../cards/card.js';
 import {
   BOTH_LOCATED,
@@ -46,7 +46,7 @@ function listCounts(pairs: number): Counts[] {
   return all;
 }
 
-function* listClasses(pairs: number): Steps<Classes> {
+function* listClasses(pairs: number): Work<Classes> {
   const all = listCounts(pairs);
   yield;
   const classIds = new Map(all.map((counts, classId) => [keyOf(counts), classId]));

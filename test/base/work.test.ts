@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { runAtOnce, runInSlices, shared } from '../../src/base/steps.js';
+import { runAtOnce, runInSlices, shared } from '../../src/base/work.js';
 import { useFakeTime } from '../support/controllers.js';
 
 useFakeTime();

@@ -5,15 +5,15 @@
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
 /** Work that can stop after any step. Some steps give its progress, from 0 to 1. */
-export type Steps<T> = Generator<number | undefined, T>;
+export type Work<T> = Generator<number | undefined, T>;
 
 export type OnProgress = (fraction: number) => void;
 
 const SLICE_MS = 8;
 
 /** Lets any number of callers go on with one piece of work. Each step is done once. */
-export function shared<T extends object>(start: () => Steps<T>): () => Steps<T> {
-  let steps: Steps<T> | undefined;
+export function shared<T extends object>(start: () => Work<T>): () => Work<T> {
+  let steps: Work<T> | undefined;
   let outcome: T | undefined;
   return function* () {
     while (!outcome) {
@@ -29,7 +29,7 @@ export function shared<T extends object>(start: () => Steps<T>): () => Steps<T> 
 // `onProgress` is called between steps. So it may go on with the same shared work itself, or
 // throw, which leaves that work for the next caller.
 
-export function runAtOnce<T>(steps: Steps<T>, onProgress: OnProgress): T {
+export function runAtOnce<T>(steps: Work<T>, onProgress: OnProgress): T {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -37,7 +37,7 @@ export function runAtOnce<T>(steps: Steps<T>, onProgress: OnProgress): T {
   }
 }
 
-export async function runInSlices(steps: Steps<unknown>, onProgress: OnProgress): Promise<void> {
+export async function runInSlices(steps: Work<unknown>, onProgress: OnProgress): Promise<void> {
   let start = Date.now();
   for (const fraction of steps) {
     if (fraction !== undefined) onProgress(fraction);
