@@ -69,16 +69,14 @@ function nameOf({ turnsPerPlayer, extraTurnOnMatch, points }: Rules, knowledge: 
 /** Keeps solutions, and evicts the oldest to stay within the memory limit. */
 export function createCache(): Reserve {
   let entries: Entry[] = [];
-  // The classes that are being listed. Afterwards only the entries hold them.
+  // The classes that have no entry yet. Afterwards only the entries hold them.
   const listings = new Map<string, () => Work<Classes>>();
 
   function* classesOf({ name, listClasses }: Knowledge): Work<Classes> {
     const similar = entries.find((entry) => entry.knowledgeName === name);
     if (similar) return similar.classes;
     if (!listings.has(name)) listings.set(name, shared(listClasses));
-    const classes = yield* listings.get(name)!();
-    listings.delete(name);
-    return classes;
+    return yield* listings.get(name)!();
   }
 
   function add(knowledge: Knowledge, classes: Classes, situations: Situations): Entry {
@@ -107,9 +105,13 @@ export function createCache(): Reserve {
       entry.rulesName === name && entry.objective === objective;
     const cached = entries.find(isWanted);
     if (cached) return cached.solve;
-    const classes = yield* classesOf(knowledge);
-    const situations = yield* situationsOf(rules, objective, classes);
-    // Another caller may have added it between those steps.
-    return (entries.find(isWanted) ?? add(knowledge, classes, situations)).solve;
+    try {
+      const classes = yield* classesOf(knowledge);
+      const situations = yield* situationsOf(rules, objective, classes);
+      // Another caller may have added it between those steps.
+      return (entries.find(isWanted) ?? add(knowledge, classes, situations)).solve;
+    } finally {
+      listings.delete(knowledge.name);
+    }
   };
 }
