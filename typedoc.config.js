@@ -41,7 +41,7 @@ export default {
   // prettier-ignore
   groupOrder: [
     'Guides', 'Recipes', 'Modules', 'Documents',
-    'Starting a game', 'Running a game', 'Opponents', 'Solving', 'Playing alone', 'The table', 'Rounds', 'Playing', 'Scoring',
+    'Starting a game', 'Running a game', 'Running a room', 'Opponents', 'Solving', 'Playing alone', 'The table', 'Rounds', 'Playing', 'Scoring',
     'Who sees what', 'Saves and history', 'Notation', 'Decks', '*', 'Errors',
   ],
   disableSources: true,

@@ -8,8 +8,13 @@ import { toIndex } from '../validation/legality.js';
 import { askForMove } from './bot-request.js';
 import { createClock } from './clock.js';
 import { type ControllerEvent, EVENTS, eventsOf } from './events.js';
-import { createListeners } from './listeners.js';
-import { type ControllerOptions, DEFAULT_SETTINGS, validateSettings } from './settings.js';
+import { createListeners, type Listeners } from './listeners.js';
+import {
+  type ControllerOptions,
+  DEFAULT_SETTINGS,
+  type Settings,
+  validateSettings,
+} from './settings.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
 import { createStopwatch, isTimed } from './stopwatch.js';
 import { lengthOf, nextWait, type Wait } from './waits.js';
@@ -115,6 +120,22 @@ export interface Controller {
  * @group Running a game
  */
 export function createController(game: Game, options?: ControllerOptions): Controller {
+  return startLoop(game, options)[0];
+}
+
+/** A controller, and the parts of it that a room is built on. */
+type Loop = [Controller, listeners: Listeners, publish: () => void, getSettings: () => Settings];
+
+/**
+ * A room passes the last two: `isAwaiting` holds a person's clock while it is true, and `onSnapshot`
+ * is given each snapshot as it is made.
+ */
+export function startLoop(
+  game: Game,
+  options: unknown,
+  isAwaiting?: (game: Game, settings: Settings) => boolean,
+  onSnapshot?: (snapshot: Snapshot, game: Game, settings: Settings) => void,
+): Loop {
   game = validateGame(game);
   let settings = validateSettings(options, DEFAULT_SETTINGS);
   let waitingFor: Wait;
@@ -146,7 +167,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   function syncClock(): number | null {
     const shouldRun = isWatched && !paused;
     stopwatch.run(shouldRun && isTimed(game));
-    return clock.run(shouldRun);
+    return clock.run(shouldRun && !(waitingFor === 'person' && isAwaiting?.(game, settings)));
   }
 
   /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
@@ -160,11 +181,12 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   function renewSnapshot(): void {
     const status = { waitingFor, paused, deadline: syncClock(), revision: revision++ };
     snapshot = snapshotOf(game, status, !settings.bots[game.player], snapshot);
+    onSnapshot?.(snapshot, game, settings);
   }
 
   function publish(cause?: 'move'): void {
     renewSnapshot();
-    listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
+    listeners.notify(['save', 'change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
   }
 
   function moveTo(next: Game): void {
@@ -260,7 +282,7 @@ export function createController(game: Game, options?: ControllerOptions): Contr
   }
 
   start(game, settings.elapsedMs ?? 0);
-  return Object.freeze({
+  const controller = Object.freeze({
     subscribe,
     on,
     getSnapshot: () => snapshot,
@@ -272,4 +294,5 @@ export function createController(game: Game, options?: ControllerOptions): Contr
     pause: () => setPaused(true),
     resume: () => setPaused(false),
   });
+  return [controller, listeners, publish, () => settings];
 }

@@ -1,5 +1,6 @@
 /**
- * The loop that runs a game on a screen: it times reviews, previews and turns, and moves the bots.
+ * The loop that runs a game on a screen: it times reviews, previews and turns, and moves the bots. A
+ * room runs it for players on different screens.
  *
  * @module memoria-de-baralho/controller
  */
@@ -12,5 +13,7 @@ export type { Position } from '../rules/state.js';
 export type * from '../rules/types.js';
 export { type Controller, createController } from './controller.js';
 export type { ControllerEvent } from './events.js';
+export { createRoom } from './room.js';
+export type { Connection, Room, RoomOptions, RoomSnapshot } from './room-types.js';
 export type { ControllerBot, ControllerOptions } from './settings.js';
 export type { Snapshot } from './snapshot.js';

@@ -1,15 +1,15 @@
 import type { ControllerEvent } from './events.js';
 import type { Snapshot } from './snapshot.js';
 
-/** What a listener listens to: every change, or one event. */
-type Topic = 'change' | ControllerEvent;
+/** What a listener listens to: every change, or one event. A room's `save` hears of a change first. */
+type Topic = 'save' | 'change' | ControllerEvent;
 
 interface Subscription {
   readonly topic: Topic;
   readonly listener: (snapshot: Snapshot) => void;
 }
 
-interface Listeners {
+export interface Listeners {
   /** Returns the function that removes the subscription. */
   add(subscription: Subscription): () => void;
   has(topic: Topic): boolean;
@@ -21,19 +21,19 @@ interface Listeners {
 
 /** Listeners that may cause new snapshots, or throw, without disturbing each other. */
 export function createListeners(onError: (error: unknown) => void): Listeners {
-  const subscriptions = new Set<Subscription>();
+  const byTopic: Partial<Record<Topic, Set<Subscription>>> = {};
   const queue: [Subscription, Snapshot][] = [];
   const errors: unknown[] = [];
   let isFlushing = false;
 
-  function subscriptionsTo(topic: Topic): Subscription[] {
-    return [...subscriptions].filter((subscription) => subscription.topic === topic);
+  function subscriptionsTo(topic: Topic): Set<Subscription> {
+    return (byTopic[topic] ??= new Set());
   }
 
   function call(subscription: Subscription, snapshot: Snapshot): void {
-    const { listener } = subscription;
+    const { topic, listener } = subscription;
     try {
-      if (subscriptions.has(subscription)) listener(snapshot);
+      if (subscriptionsTo(topic).has(subscription)) listener(snapshot);
     } catch (error) {
       errors.push(error);
     }
@@ -42,7 +42,9 @@ export function createListeners(onError: (error: unknown) => void): Listeners {
   function flush(): void {
     if (isFlushing) return;
     isFlushing = true;
-    while (queue.length > 0) call(...queue.shift()!);
+    // The loop also visits the calls that a listener adds.
+    for (const queued of queue) call(...queued);
+    queue.length = 0;
     isFlushing = false;
     // Errors wait until every listener has been called, because `onError` may throw.
     for (const error of errors.splice(0)) onError(error);
@@ -50,12 +52,14 @@ export function createListeners(onError: (error: unknown) => void): Listeners {
 
   return {
     add(subscription) {
-      subscriptions.add(subscription);
+      const subscriptions = subscriptionsTo(subscription.topic).add(subscription);
       return () => void subscriptions.delete(subscription);
     },
-    has: (topic) => subscriptionsTo(topic).length > 0,
+    has: (topic) => subscriptionsTo(topic).size > 0,
     notify(topics, snapshot) {
-      for (const each of topics.flatMap(subscriptionsTo)) queue.push([each, snapshot]);
+      for (const topic of topics) {
+        for (const each of subscriptionsTo(topic)) queue.push([each, snapshot]);
+      }
       flush();
     },
     notifyOne(subscription, snapshot) {

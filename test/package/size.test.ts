@@ -31,6 +31,14 @@ it('adds at most 10,000 bytes for the picture game with its controller', () => {
   expect(bytes).toBeLessThanOrEqual(10_000);
 });
 
+it('adds a room only to an app that imports it', () => {
+  const from = (names) => `export { ${names} } from 'memoria-de-baralho/controller';`;
+  const [without, withRoom] = ['createController', 'createController, createRoom'].map(from);
+  console.log(`createRoom, added to createController: ${gzipped(withRoom) - gzipped(without)}`);
+  expect(bundle(withRoom)).toContain('stamp');
+  expect(bundle(without)).not.toContain('stamp');
+});
+
 it('adds at most 2,500 bytes for the pictures of the cards, and none to an app without them', () => {
   const cards = (names) => `${CORE} export { ${names} } from 'memoria-de-baralho/cards';`;
   const bytes = gzipped(cards('cardImage')) - gzipped(CORE);

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as bots from '../../src/bots/index.js';
 import * as cards from '../../src/cards/index.js';
-import { createController } from '../../src/controller/index.js';
+import { createController, createRoom } from '../../src/controller/index.js';
 import * as engine from '../../src/index.js';
 import { createSolver, knownPair, par } from '../../src/solver/index.js';
 import * as tricks from '../../src/tricks/index.js';
@@ -200,6 +200,16 @@ export const CALLS = {
     (options) => createController(second).configure(options),
     [{ pairMs: 1, elapsedMs: 1, bots: [bots.randomBot()], seed: 1 }],
     is('undefined'),
+  ),
+  createRoom: onState(
+    createRoom,
+    [second, { turnMs: 1, bots: [null, bots.randomBot()], seed: 1, save() {} }],
+    (made) => isGame(made.getGame()),
+  ),
+  'room.join': plain(
+    (...given) => createRoom(second).join(...given),
+    [0, () => {}],
+    ({ flip }) => flip('no stamp', 0) === false,
   ),
 
   randomBot: plain(bots.randomBot, [], isBot),
