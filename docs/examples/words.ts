@@ -30,7 +30,11 @@ export function imageOf(
 
 /** The style of a cell's button. A card is a whole picture, and a face needs the button as its ground. */
 export function buttonStyleOf({ face }: Cell): Record<string, string> {
-  return face ? {} : { padding: '0', border: '0', background: 'none' };
+  if (!face) return { padding: '0', border: '0', background: 'none' };
+  // Longer text gets smaller type, and a word that is still too wide is broken.
+  const longestWord = Math.max(...face.split(/\s/).map((word) => word.length));
+  const size = Math.max(0.65, Math.min(1, 6 / longestWord, 18 / face.length));
+  return { padding: '1px', fontSize: `${size}em`, overflowWrap: 'anywhere', overflow: 'auto' };
 }
 
 /** The style of the board. Each cell has a card's shape, so an image moves nothing. */

@@ -1,7 +1,7 @@
 // Runs the benchmarks named as arguments, or all of them, each in a fresh process.
 import { spawnSync } from 'node:child_process';
 
-const ALL = ['engine', 'calls', 'saves', 'parsing', 'solver', 'frames', 'memory'];
+const ALL = ['engine', 'calls', 'saves', 'parsing', 'solver', 'frames', 'memory', 'rooms'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 
 if (!names.every((name) => ALL.includes(name))) {

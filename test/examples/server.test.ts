@@ -8,6 +8,7 @@ import { hostGame } from '../../docs/examples/server/server.js';
 import { eventually, playerAt } from '../support/client.js';
 import { BOARD, fresh, pairsOf } from '../support/games.js';
 import { host, newFile } from '../support/host.js';
+import { proxyTo } from '../support/proxy.js';
 
 async function hostWithPlayers(options) {
   const hosted = await host(options);
@@ -115,6 +116,48 @@ it.each([
   expect(headers.get('access-control-allow-origin')).toBe(allowed);
 });
 
+/** Whether a WebSocket with a good token gets in, from a page at this origin. */
+async function connectsFrom({ url, tokens }, origin) {
+  const extraHeaders = origin ? { origin } : {};
+  const socket = io(url, { auth: { token: tokens[0] }, transports: ['websocket'], extraHeaders });
+  onTestFinished(() => socket.close());
+  return new Promise((resolve) =>
+    socket.on('screen', () => resolve(true)).on('connect_error', () => resolve(false)),
+  );
+}
+
+it("refuses another page's WebSocket, and names both origins and the cure, once", async () => {
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  const hosted = await host({ origin: 'http://localhost:5173' });
+  const other = 'http://127.0.0.1:5173';
+  const outcomes = [];
+  for (const origin of [undefined, 'http://localhost:5173', other, other, 'http://a\x9b2J'])
+    outcomes.push(await connectsFrom(hosted, origin));
+  expect(outcomes).toEqual([true, true, false, false, false]);
+  expect(log.mock.calls).toEqual([
+    [
+      `A page at ${other} was refused, as the origin is http://localhost:5173. If it is yours, set ORIGIN=${other}`,
+    ],
+    [expect.stringMatching(/^[ -~]+$/)],
+  ]);
+  expect(await connectsFrom(await host(), other)).toBe(false);
+});
+
+it("counts down only in a person's turn, and not while the server is down", async () => {
+  const { close, controller, players } = await hostWithPlayers();
+  await players[0].sees({ present: [true, true] });
+  expect(players[0].secondsLeft()).toBeGreaterThan(0);
+  [0, 2].forEach(players[0].flip);
+  await players[0].sees({ waitingFor: 'review', deadline: expect.any(Number) });
+  expect(players[0].secondsLeft()).toBeNull();
+  controller.load(fresh());
+  await players[0].sees({ waitingFor: 'person' });
+  await close();
+  await players[0].is('reconnecting');
+  expect(players[0].secondsLeft()).toBeNull();
+});
+
 it('refuses an origin with no scheme, which would block every page', async () => {
   await expect(hostGame({ origin: 'localhost:5173' })).rejects.toMatchObject({
     code: 'invalid-option',
@@ -140,4 +183,18 @@ it('frees its port when it closes though a request lingers, and when its file is
     'cannot be written',
   );
   expect((await host({ port })).url).toBe(url);
+});
+
+it('closes with no wait, though a WebSocket has gone silent', async () => {
+  const { close, tokens, url } = await host();
+  const proxy = await proxyTo(url, 0);
+  const options = { auth: { token: tokens[0] }, transports: ['websocket'], reconnection: false };
+  const socket = io(proxy.url, options);
+  onTestFinished(() => socket.close());
+  await once(socket, 'screen');
+  proxy.silence();
+  // No timer fires from here on, so a close that waited for one would never end.
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await expect(close()).resolves.toBeUndefined();
 });

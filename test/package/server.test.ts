@@ -30,10 +30,14 @@ function followGuide() {
     const closed = once(child, 'close');
     const stop = (signal) => (child.kill(signal), closed);
     onTestFinished(() => stop('SIGKILL'));
-    const printed = String(await Promise.race([once(child.stdout, 'data'), closed]));
+    let [printed, complaints] = ['', ''];
+    child.stdout.on('data', (chunk) => (printed += chunk));
+    child.stderr.on('data', (chunk) => (complaints += chunk));
+    await eventually(() => printed + complaints).toMatch(/Player 2: .+\n/);
     const [, file] = /kept in (.+)/.exec(printed);
     const game = () => JSON.parse(readFileSync(file)).game;
-    return { stop, file, game, links: printed.match(/(?<=^Player \d: ).+/gm) };
+    const links = printed.match(/(?<=^Player \d: ).+/gm);
+    return { stop, file, game, links, complaints: () => complaints };
   }
   return { ...app, HOME, start };
 }
@@ -46,17 +50,20 @@ async function freePort() {
   return port;
 }
 
-it('plays a whole match between two pages, through a cut connection and a killed server', async () => {
-  const app = followGuide();
+const says = (page, words) => eventually(() => page.innerText('body')).toContain(words);
+const cardOf = (page, position) => page.getByRole('button', { name: `Card ${position + 1},` });
+
+/** Plays a miss and then every pair. The far page is cut off, and later the server is killed. */
+async function playMatch(app, look) {
   const env = { ORIGIN: await app.serve(), PORT: await freePort() };
   const server = await app.start(env);
   const url = `http://127.0.0.1:${env.PORT}`;
   const proxy = await proxyTo(url, 60);
   const open = await openChromium();
-  const pages = [await open(server.links[0]), await open(server.links[1].replace(url, proxy.url))];
-  const says = (page, words) => eventually(() => page.innerText('body')).toContain(words);
-  const cardOf = (seat, position) =>
-    pages[seat].getByRole('button', { name: `Card ${position + 1},` });
+  const pages = [await open(server.links[0])];
+  await says(pages[0], 'Your turn. Player 2 has yet to connect.');
+  pages.push(await open(server.links[1].replace(url, proxy.url)));
+  await says(pages[1], 'Waiting for player 1.');
   const pairs = pairsOf(server.game().board);
   const miss = [pairs[0][0], pairs[1][0]];
 
@@ -64,35 +71,69 @@ it('plays a whole match between two pages, through a cut connection and a killed
     async 1() {
       proxy.cut();
       await says(pages[1], 'Reconnecting…');
+      await says(pages[0], 'Player 2 has lost the connection.');
       proxy.mend();
     },
     async 2() {
       await server.stop('SIGKILL');
-      for (const page of pages) await says(page, 'Reconnecting…');
+      for (const page of pages)
+        await eventually(() => page.innerText('body')).toMatch(/Reconnecting…\s*$/);
       expect((await app.start(env)).links).toEqual(server.links);
     },
   };
   for (const [turn, [first, second]] of [miss, ...pairs].entries()) {
-    const seat = turn % 2;
-    await says(pages[seat], 'Your turn.');
-    await clickAndSlip(cardOf(seat, first));
+    const { player } = server.game();
+    await says(pages[player], 'Your turn.');
+    await clickAndSlip(cardOf(pages[player], first));
     await eventually(() =>
-      cardOf(1 - seat, first)
-        .locator('img')
-        .getAttribute('alt'),
+      cardOf(pages[1 - player], first).getAttribute('aria-label'),
     ).not.toContain('face down');
     await DURING_TURN[turn]?.();
-    // The countdown runs again once both players are back.
+    // The countdown runs again once a player is back.
     for (const page of pages) await eventually(() => page.innerText('body')).toMatch(/\d s\s*$/);
-    await cardOf(seat, second).click();
+    await cardOf(pages[player], second).click();
     await eventually(() => server.game().turns.length).toBe(turn + 1);
   }
-  const { scores, skips, turns } = server.game();
-  expect([scores, skips]).toEqual([[150 + turns[0].points, 150], undefined]);
-  const endings = turns[0].points > 0 ? ['You win!', 'You lose.'] : ['You share', 'You share'];
-  for (const [seat, page] of pages.entries()) await says(page, endings[seat]);
+  expect(server.game().skips).toBeUndefined();
+  await look({ pages, server, open });
+}
 
-  await says(await open(`${server.links[0]}x`), 'This link has no seat');
+it('plays a whole match between two pages, through a cut connection and a killed server', () =>
+  playMatch(followGuide(), async ({ pages, server, open }) => {
+    const { scores, turns } = server.game();
+    expect(scores).toEqual([150 + turns[0].points, 150]);
+    const endings = turns[0].points > 0 ? ['You win!', 'You lose.'] : ['You share', 'You share'];
+    for (const [seat, page] of pages.entries()) await says(page, endings[seat]);
+    await says(await open(`${server.links[0]}x`), 'This link has no seat');
+  }));
+
+it("plays the guide's picture game in the same way, with its words, emoji and image", () => {
+  const app = followGuide();
+  const [importLine, gameLine] = codeUnder('server', 'Another game').trim().split('\n\n');
+  const start = readFileSync(join(app.folder, 'server/start.ts'), 'utf8');
+  app.write(
+    'server/start.ts',
+    start.replace(/^import { createGame.*/m, importLine).replace(/^const game.*/m, gameLine),
+  );
+  app.write('public/fox.svg', '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>');
+  return playMatch(app, async ({ pages }) => {
+    await says(pages[1], 'You win!');
+    const shown = await pages[1]
+      .getByRole('button')
+      .evaluateAll((all) => all.map((each) => each.innerText || each.firstChild.naturalWidth));
+    expect(shown.toSorted()).toEqual([7, 7, 'cão', 'dog', '🐙', '🐙']);
+  });
+});
+
+it('names both origins and the cure when the page is at another address', async () => {
+  const app = followGuide();
+  const [address, server] = [await app.serve(), await app.start({ PORT: await freePort() })];
+  await (
+    await openChromium()
+  )(server.links[0].replace('http://localhost:5173', address));
+  await eventually(server.complaints).toContain(
+    `the origin is http://localhost:5173. If it is yours, set ORIGIN=${new URL(address).origin}`,
+  );
 });
 
 it('builds with no Node types, also from client.ts alone, and keeps each game outside the app', async () => {
@@ -109,10 +150,8 @@ it('builds with no Node types, also from client.ts alone, and keeps each game ou
   expect(servers[0].file).not.toBe(servers[1].file);
   expect(files()).toEqual(before);
 
-  // Each saves once more as it stops.
   for (const [at, signal] of ['SIGTERM', 'SIGINT'].entries()) {
     const game = servers[at].game();
-    rmSync(servers[at].file);
     expect([await servers[at].stop(signal), servers[at].game()]).toEqual([[0, null], game]);
   }
 

@@ -51,7 +51,7 @@ describe('the code in the README, the guides and the doc comments', () => {
       ['README-md-5', 'tsx'],
       ['docs-portugues-md-5', 'html'],
       ['docs-redux-md-2', 'tsx'],
-      ['docs-server-md-2', 'tsx'],
+      ['docs-server-md-3', 'tsx'],
     ]);
   });
 

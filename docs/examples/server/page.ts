@@ -1,4 +1,5 @@
-import { cardImage, cardName } from 'memoria-de-baralho/cards';
+import type { Cell } from 'memoria-de-baralho';
+import { buttonStyleOf, gridOf, imageOf, labelOf, statusOf } from '../words.js';
 import { connect, type Screen } from './client.js';
 
 const STATUSES = {
@@ -7,36 +8,60 @@ const STATUSES = {
   refused: 'This link has no seat in the game. Ask for yours again.',
 };
 
-const news = document.createElement('output');
+const score = document.createElement('p');
 const board = document.createElement('div');
+const news = document.createElement('output');
 const clock = document.createElement('p');
-const connection = document.createElement('output');
-document.body.replaceChildren(news, board, clock, connection);
+document.body.replaceChildren(score, board, news, clock);
+const seatsSeen = new Set<number>();
 
-function newsOf({ player, result, seat }: Screen): string {
-  if (!result) return player === seat ? 'Your turn.' : `Player ${player + 1} to play.`;
+function absencesIn({ bots, present }: Screen): string[] {
+  return present.flatMap((isPresent, seat) => {
+    if (isPresent) seatsSeen.add(seat);
+    if (isPresent || bots[seat]) return [];
+    return `Player ${seat + 1} ${seatsSeen.has(seat) ? 'has lost the connection' : 'has yet to connect'}.`;
+  });
+}
+
+function waitOf({ paused, player, seat, waitingFor }: Screen): string {
+  if (paused) return 'The game is paused.';
+  if (waitingFor === 'review') return 'Two cards are up.';
+  if (waitingFor === 'bot') return 'Waiting for the computer.';
+  return player === seat ? 'Your turn.' : `Waiting for player ${player + 1}.`;
+}
+
+function newsOf(screen: Screen): string {
+  const { result, seat } = screen;
+  if (!result) return [waitOf(screen), ...absencesIn(screen)].join(' ');
+  if (result.scores.length === 1) return 'The game is over.';
   if (!result.leaders.includes(seat)) return 'You lose.';
   return result.winner === seat ? 'You win!' : 'You share the first place.';
 }
 
-function buttonFor(position: number): HTMLElement {
-  const button = document.createElement('button');
-  button.append(Object.assign(new Image(64), { draggable: false }));
-  button.onclick = () => client.flip(position);
-  return button;
+function buttonFor({ position }: Cell): HTMLElement {
+  return Object.assign(document.createElement('button'), { onclick: () => client.flip(position) });
+}
+
+function drawCell(cell: Cell): void {
+  const button = board.children[cell.position] as HTMLElement;
+  button.setAttribute('aria-label', labelOf(cell));
+  button.style.cssText = '';
+  Object.assign(button.style, buttonStyleOf(cell));
+  const image = imageOf(cell);
+  if (!image) return button.replaceChildren(cell.face!);
+  if (!button.firstElementChild) button.replaceChildren(new Image());
+  const { style, ...attributes } = image;
+  Object.assign(Object.assign(button.querySelector('img')!, attributes).style, style);
 }
 
 function draw(screen: Screen): void {
-  const { cells, rules, scores, seat } = screen;
   // The buttons are kept from one screen to the next, so that none is replaced under a finger.
-  if (board.children.length !== cells.length)
-    board.replaceChildren(...cells.map(({ position }) => buttonFor(position)));
-  board.style.cssText = `display: grid; grid-template-columns: repeat(${rules.columns}, max-content)`;
-  for (const { position, card } of cells) {
-    const alt = `Card ${position + 1}, ${card ? cardName(card) : 'face down'}`;
-    Object.assign(board.children[position]!.firstChild!, { src: cardImage(card), alt });
-  }
-  news.textContent = `You are player ${seat + 1}. ${scores.join(' – ')}. ${newsOf(screen)}`;
+  if (board.children.length !== screen.cells.length)
+    board.replaceChildren(...screen.cells.map(buttonFor));
+  Object.assign(board.style, gridOf(screen));
+  screen.cells.forEach(drawCell);
+  score.textContent = `You are player ${screen.seat + 1}. ${statusOf(screen)}`;
+  news.textContent = newsOf(screen);
 }
 
 // The link that the server prints has its address and a token after the #.
@@ -46,7 +71,7 @@ const client = connect(
   link.get('token') ?? '',
   draw,
   (status) => {
-    connection.textContent = STATUSES[status];
+    news.textContent = STATUSES[status];
   },
 );
 addEventListener('hashchange', () => location.reload());

@@ -1,10 +1,14 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { type Game, GameError, restoreGame } from 'memoria-de-baralho';
 
-/** The tokens are by seat. After a rematch for another number of players, there may be more or fewer. */
+/** The tokens are by seat. A seat keeps its token while a smaller game leaves it out. */
 type SavedRoom = { game: Game; tokens: string[] };
 
-export function readRoom(file: string): SavedRoom {
+/** `save` also keeps `tokens` at one for each seat. With no file, that is all that it does. */
+type RoomFile = { saved: Game | undefined; tokens: string[]; save: (game: Game) => void };
+
+function readRoom(file: string): SavedRoom {
   try {
     const saved = JSON.parse(readFileSync(file, 'utf8')) as SavedRoom;
     const game = restoreGame(saved.game);
@@ -18,7 +22,7 @@ export function readRoom(file: string): SavedRoom {
   }
 }
 
-export function writeRoom(file: string, room: SavedRoom): void {
+function writeRoom(file: string, room: SavedRoom): void {
   try {
     // A rename is all or nothing, so a crash cannot leave half a file.
     writeFileSync(`${file}.new`, JSON.stringify(room), { mode: 0o600, flush: true });
@@ -27,4 +31,16 @@ export function writeRoom(file: string, room: SavedRoom): void {
     const message = `The room file ${file} cannot be written. ${(error as Error).message}`;
     throw new GameError('invalid-option', message);
   }
+}
+
+export function openFile(file?: string): RoomFile {
+  const stored = file && existsSync(file) ? readRoom(file) : undefined;
+  const issued = stored?.tokens ?? [];
+  const tokens: string[] = [];
+  function save(game: Game): void {
+    while (issued.length < game.rules.players) issued.push(randomUUID());
+    tokens.splice(0, Infinity, ...issued.slice(0, game.rules.players));
+    if (file) writeRoom(file, { game, tokens: issued });
+  }
+  return { saved: stored?.game, tokens, save };
 }

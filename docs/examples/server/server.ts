@@ -1,60 +1,81 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { GameError } from 'memoria-de-baralho';
-import { Server } from 'socket.io';
-import { openRoom, type Room, type RoomOptions } from './room.js';
+import type { AddressInfo, Socket } from 'node:net';
+import { createGame, type Game, GameError } from 'memoria-de-baralho';
+import { createRoom, type Room, type RoomOptions } from 'memoria-de-baralho/controller';
+import { Server, type ServerOptions } from 'socket.io';
+import { openFile } from './room-file.js';
 
-/** `origin` is the address of the page that may connect, such as `http://localhost:5173`. */
-type Options = RoomOptions & { port?: number; origin?: string };
+/** `game` is played if `file` holds none. `origin` is the page's, such as `http://localhost:5173`. */
+type Options = Omit<RoomOptions, 'save'> & {
+  game?: Game;
+  file?: string;
+  port?: number;
+  origin?: string;
+};
 
-type Host = Pick<Room, 'controller' | 'tokens'> & { url: string; close: () => Promise<void> };
+type Host = { url: string; tokens: string[]; controller: Room; close: () => Promise<void> };
 
-function serve(io: Server, room: Room): void {
-  const seatOf = ({ token }: { token?: string }): number => room.tokens.indexOf(token ?? '');
+/** CORS does not cover WebSockets, so the server checks a page's origin itself. */
+function allowOnly(address?: string): Partial<ServerOptions> {
+  if (address && !/^https?:\/\//i.test(address))
+    throw new GameError('invalid-option', `The origin ${address} must start with http(s)://.`);
+  const allowed = address ? new URL(address).origin : false;
+  let lastRefused: string | undefined;
+  return {
+    cors: { origin: allowed },
+    allowRequest({ headers: { origin } }, answer) {
+      if (origin === undefined || origin === allowed) return answer(null, true);
+      const page = encodeURI(origin);
+      const fault = `A page at ${page} was refused, as the origin is ${allowed || 'not set'}.`;
+      if (page !== lastRefused) console.error(`${fault} If it is yours, set ORIGIN=${page}`);
+      lastRefused = page;
+      answer('This origin is not allowed.', false);
+    },
+  };
+}
+
+function serve(io: Server, room: Room, tokens: readonly string[]): void {
+  const seatOf = ({ token }: { token?: string }): number => tokens.indexOf(token ?? '');
   io.use(({ handshake }, next) =>
-    next(seatOf(handshake.auth) < 0 ? new Error('No such token.') : undefined),
+    next(seatOf(handshake.auth) < 0 ? new Error('No seat.') : undefined),
   );
   io.on('connection', (socket) => {
     const seat = seatOf(socket.handshake.auth);
-    const leave = room.join(seat, (screen) => {
-      if (seat < screen.rules.players) socket.emit('screen', screen);
-      else socket.disconnect();
-    });
-    socket.on('disconnect', leave);
-    // The controller checks the position, whatever it turns out to be.
-    socket.on('flip', (stamp: unknown, position: number) => room.click(seat, stamp, position));
+    // A rematch may have taken the seat away since the token was checked.
+    if (seat < 0) return void socket.disconnect();
+    const { flip, leave } = room.join(seat, (snapshot) =>
+      seat < snapshot.rules.players ? socket.emit('screen', snapshot) : socket.disconnect(),
+    );
+    socket.on('flip', flip).on('disconnect', leave);
   });
 }
 
 /** Hosts one game on loopback. Give each player their own token. */
-export async function hostGame({ port = 0, origin, ...options }: Options = {}): Promise<Host> {
-  if (origin && !/^https?:\/\//i.test(origin)) {
-    throw new GameError(
-      'invalid-option',
-      `The origin ${origin} must start with http:// or https://.`,
-    );
-  }
-  const server = createServer();
-  const io = new Server(server, {
-    cors: { origin: origin ? new URL(origin).origin : false },
-    maxHttpBufferSize: 1024,
-    // By default, a connection that has gone silent would be noticed only after a whole turn.
-    pingInterval: 5000,
-    pingTimeout: 5000,
-  });
+export async function hostGame(options: Options = {}): Promise<Host> {
+  const { game = createGame(), file, port = 0, origin, ...given } = options;
+  const { reviewMs = 1500, turnMs = 30_000, onError = console.error } = given;
+  const sockets = new Set<Socket>();
+  const server = createServer().on('connection', (socket) =>
+    sockets.add(socket.on('close', () => sockets.delete(socket))),
+  );
+  // By default, a connection that has gone silent would be noticed only after a whole turn.
+  const limits = { maxHttpBufferSize: 1024, pingInterval: 5000, pingTimeout: 5000 };
+  const io = new Server(server, { ...limits, ...allowOnly(origin) });
   // The port is taken first, so that a second server on it fails before it touches the file.
   await once(server.listen(port, '127.0.0.1'), 'listening');
   try {
-    const room = openRoom(options);
-    serve(io, room);
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const { saved, tokens, save } = openFile(file);
+    const room = createRoom(saved ?? game, { ...given, reviewMs, turnMs, onError, save });
+    save(room.getGame());
+    serve(io, room, tokens);
     async function close(): Promise<void> {
-      room.close();
-      server.closeAllConnections();
-      await io.close();
+      // A silent WebSocket would hold a polite close up for 30 seconds.
+      for (const socket of sockets) socket.destroy();
+      await Promise.all([room.close(), io.close()]);
     }
-    return { url, tokens: room.tokens, controller: room.controller, close };
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    return { url, tokens, controller: room, close };
   } catch (error) {
     await io.close();
     throw error;
