@@ -295,6 +295,8 @@ describe('a word list with repeats', () => {
 });
 
 describe('faces that look alike', () => {
+  const tagOf = (letter) => String.fromCodePoint(0xe0000 + letter.codePointAt());
+  const flagOf = (region) => `🏴${[...region].map(tagOf).join('')}\u{e007f}`;
   const listOf = (a, b) => [[a, 'dog'], [b, 'hound'], 'gato'];
   const laid = (a, b) =>
     createConcentration({ faces: listOf(a, b), sharedFaces: true, layout: [0, 0, 1, 1] });
@@ -312,6 +314,12 @@ describe('faces that look alike', () => {
     ['a zero-width space between two spaces', 'le chat', 'le \u200b chat'],
     ['a byte-order mark', 'gata', '\ufeffga\ufeffta'],
     ['a soft hyphen before an accent', 'cão', 'ca\u00ad\u0303o'],
+    ['a right-to-left mark', 'cão', 'cão\u200f'],
+    ['a left-to-right mark and an Arabic letter mark', 'cão', '\u200ecão \u061c'],
+    ['an embedding', 'cão', '\u202acão\u202c'],
+    ['an isolate', 'cão', '\u2067cão\u2069'],
+    ['a word joiner before an accent', 'cão', 'ca\u2060\u0303o'],
+    ['the invisible operators', '2x', '2\u2061\u2062\u2063\u2064x'],
   ])('but for %s', (_, a, b) => {
     it('are never on one board, and each is dealt as given', () => {
       const boardOf = (seed) =>
@@ -343,6 +351,12 @@ describe('faces that look alike', () => {
     ['a space between words', 'a roma', 'aroma'],
     ['a joiner', '👩💻', '👩\u200d💻'],
     ['a non-joiner', 'میخواهم', 'می\u200cخواهم'],
+    ['the tags of the flags of England and Scotland', flagOf('gbeng'), flagOf('gbsct')],
+    ['another variation selector', '葛', '葛\u{e0100}'],
+    ['the first variation selector', '∩', '∩\ufe00'],
+    ['a Mongolian selector', 'ᠠ', 'ᠠ\u180b'],
+    ['a Hangul filler', 'ᄀ', 'ᄀ\u1160'],
+    ['a full-width Hangul filler', '가', '가\u3164'],
   ])('do not include those that differ in %s', (_, a, b) => {
     expect(createConcentration({ faces: listOf(a, b) }).faces).toHaveLength(6);
     expect(play(laid(a, b), 0, 2).scores).toEqual([0, 0]);

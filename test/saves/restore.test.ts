@@ -98,6 +98,13 @@ it.each([2, 3])(
   },
 );
 
+it('a save with faces that differ only by direction marks opens whole, and plays on', () => {
+  const text = readFileSync(new URL('files/v2-direction-marks.json', import.meta.url), 'utf8');
+  expect(JSON.stringify(restoreGame(text))).toBe(text.trim());
+  const ended = play(restoreGame(text), 0, 4, 1, 5, 2, 6, 3, 7);
+  expect([ended.phase, ended.scores]).toEqual(['over', [0, 4]]);
+});
+
 describe('restoreGame', () => {
   const { second } = GAMES;
   const text = JSON.stringify(second);
