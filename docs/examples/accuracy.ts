@@ -1,15 +1,14 @@
 import type { Game } from 'memoria-de-baralho';
 import type { Solver } from 'memoria-de-baralho/solver';
 
-/** How often a player chose a best card, from 0 to 1. It is `null` if no choice has mattered yet. */
+/** The share of what was at stake that a player kept, from 0 to 1. It is `null` if nothing was. */
 export async function accuracyOf(game: Game, seat: number, solver: Solver): Promise<number | null> {
   await solver.prepare(game.rules);
-  let [earned, possible] = [0, 0];
+  let [lost, atStake] = [0, 0];
   for (const { player, best, worst, loss } of solver.review(game)) {
     if (player !== seat) continue;
-    // A flip counts for as much as was at stake, so not at all if every card was as good.
-    possible += best - worst;
-    if (loss === 0) earned += best - worst;
+    lost += loss;
+    atStake += best - worst;
   }
-  return possible > 0 ? earned / possible : null;
+  return atStake > 0 ? 1 - lost / atStake : null;
 }

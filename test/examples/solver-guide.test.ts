@@ -1,4 +1,4 @@
-import { restoreGame } from 'memoria-de-baralho';
+import { createGame, observe, restoreGame, skipTurn } from 'memoria-de-baralho';
 import { botMove, perfectBot } from 'memoria-de-baralho/bots';
 import { createController } from 'memoria-de-baralho/controller';
 import { createSolver } from 'memoria-de-baralho/solver';
@@ -63,6 +63,12 @@ describe('the hint', () => {
     expect(await hintFor(createController(SHORT), solver)).toEqual(range(12));
   });
 
+  it('is the known twin once the result is decided, and not every card', async () => {
+    const game = play(fresh({ turnsPerPlayer: 3 }), 0, 1, 2, 6, 4, 5, 2, 6, 3);
+    expect(solver.analyze(observe(game)).moves.map(({ value }) => value)).toEqual(Array(7).fill(1));
+    expect(await hintFor(createController(game), solver)).toEqual([2]);
+  });
+
   it("is no card in a review, on a bot's turn or after the end", async () => {
     for (const controller of [
       createController(flip(SHORT, 0, 6)),
@@ -81,6 +87,25 @@ describe('the accuracy', () => {
 
   it('is 1 for finding a twin and taking it', async () => {
     expect(await accuracyOf(play(SHORT, 0, 6, 1, 0), 1, solver)).toBe(1);
+  });
+
+  it('is over 95% with one slip of 0.6 points of chance, and lower with one of 18', async () => {
+    const [careful, careless] = [
+      [10, '3 1 10 3 0 1 9 10 5 1 6 0 2 11 8 1 4 3 7 5'],
+      [27, '3 1 3 1 1 3 10 9 4 9 5 3 9 11 11 4 0 6 6 10'],
+    ].map(([seed, cards]) => play(createGame({ seed }), ...cards.split(' ').map(Number)));
+    const slipsIn = (game) =>
+      solver.review(game).flatMap(({ player, loss }) => (player === 0 && loss ? loss : []));
+    expect([careful, careless].map(slipsIn)).toEqual([
+      [expect.closeTo(0.006, 2)],
+      [expect.closeTo(0.18, 2)],
+    ]);
+    expect(await accuracyOf(careful, 0, solver)).toBeGreaterThan(0.95);
+    expect(await accuracyOf(careless, 0, solver)).toBeLessThan(0.85);
+  });
+
+  it('does not count a skipped turn', async () => {
+    expect(await accuracyOf(skipTurn(skipTurn(play(SHORT, 0, 6, 1, 0))), 1, solver)).toBe(1);
   });
 
   it('is under half for finding it and showing another card, as more is then at stake', async () => {
