@@ -38,14 +38,7 @@ let { match, displaced } = opening;
 let controller: Controller;
 let unsubscribe: (() => void) | undefined;
 
-// `prepare` makes two solves, which share one progress bar.
-let solves = 0;
-const solver = createSolver({
-  onProgress(fraction) {
-    drawProgress((solves + fraction) / 2);
-    if (fraction === 1) solves++;
-  },
-});
+const solver = createSolver({ onProgress: drawProgress });
 const opponents = { ...createOpponents(solver), perfect: patientBot(solver) };
 const adviceFor = createAdvice(solver, draw);
 const earlier = openEarlier(resume, draw);

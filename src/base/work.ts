@@ -4,8 +4,11 @@
 // It is looked up when it is used, so that an app's fake timers work.
 declare function setTimeout(callback: () => void, ms: number): unknown;
 
+/** A step may give this, so that other code runs before the next. Work that runs at once ignores it. */
+export const END_OF_SLICE = 'end of slice';
+
 /** Work that can stop after any step. Some steps give its progress, from 0 to 1. */
-export type Work<T> = Generator<number | undefined, T>;
+export type Work<T> = Generator<number | typeof END_OF_SLICE | undefined, T>;
 
 export type OnProgress = (fraction: number) => void;
 
@@ -33,15 +36,15 @@ export function runAtOnce<T>(steps: Work<T>, onProgress: OnProgress): T {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
-    if (step.value !== undefined) onProgress(step.value);
+    if (typeof step.value === 'number') onProgress(step.value);
   }
 }
 
 export async function runInSlices(steps: Work<unknown>, onProgress: OnProgress): Promise<void> {
   let start = Date.now();
-  for (const fraction of steps) {
-    if (fraction !== undefined) onProgress(fraction);
-    if (Date.now() - start < SLICE_MS) continue;
+  for (const step of steps) {
+    if (typeof step === 'number') onProgress(step);
+    if (step !== END_OF_SLICE && Date.now() - start < SLICE_MS) continue;
     await new Promise<void>((resolve) => setTimeout(resolve, 0));
     start = Date.now();
   }

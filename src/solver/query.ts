@@ -5,7 +5,7 @@ import { isObject } from '../base/values.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import { type Analysis, analysisOf } from './analysis.js';
-import type { Reserve } from './cache.js';
+import type { Cache } from './cache.js';
 import { assertTwoOfEach, knowledgeFor } from './coverage.js';
 import { encodeKnowledge } from './knowledge/encoding.js';
 import type { Knowledge } from './knowledge/knowledge.js';
@@ -26,7 +26,7 @@ type Query = (observation: Observation, options: QueryOptions) => Analysis;
 // an app can load the ESM and the CommonJS build at once.
 export const QUERY = /* @__PURE__ */ Symbol.for('memoria-de-baralho.query');
 
-export function createQuery(reserve: Reserve, own: Objective, onProgress: OnProgress): Query {
+export function createQuery(cache: Cache, own: Objective, onProgress: OnProgress): Query {
   const knowledgeByRules = new WeakMap<Rules, Knowledge>();
   return (observation, { objective = own, next, mayStall }) => {
     const { rules } = observation;
@@ -34,9 +34,10 @@ export function createQuery(reserve: Reserve, own: Objective, onProgress: OnProg
     const knowledge = knowledgeByRules.get(rules) ?? knowledgeFor(rules);
     knowledgeByRules.set(rules, knowledge);
     const encoding = encodeKnowledge(observation, knowledge);
-    const solve = runAtOnce(reserve(rules, knowledge, objective), onProgress);
-    if (next) runAtOnce(reserve(rules, knowledge, next), onProgress);
-    return analysisOf(observation, encoding, runAtOnce(solve(), onProgress), mayStall);
+    const { solveFor } = runAtOnce(cache.reserve(rules, knowledge), onProgress);
+    if (next) solveFor(next);
+    const solution = runAtOnce(solveFor(objective).run(), onProgress);
+    return analysisOf(observation, encoding, solution, mayStall);
   };
 }
 

@@ -1,13 +1,14 @@
 import { validateCallback, validateChoice, validateOptions } from '../base/values.js';
+import type { OnProgress } from '../base/work.js';
 import type { Observation } from '../rules/observation.js';
 import type { Rules } from '../rules/rules.js';
 import type { Game } from '../rules/state.js';
 import { validateGame, validateObservation } from '../validation/game-state.js';
 import type { Analysis } from './analysis.js';
-import { createCache } from './cache.js';
+import { type Cache, createCache } from './cache.js';
 import { assertTwoOfEach, knowledgeFor } from './coverage.js';
 import type { Objective } from './objective.js';
-import { createPrepare } from './prepare.js';
+import { createPreparer } from './prepare.js';
 import { createQuery, QUERY } from './query.js';
 import { type FlipReview, reviewOf } from './review.js';
 
@@ -23,7 +24,8 @@ export interface Solver {
    * `analyze`, `review` and a `perfectBot` on this solver have nothing to solve under those rules.
    *
    * It solves for the solver's objective, and then for the margin if both fit in memory. A question
-   * that is asked meanwhile finishes the same solve at once. Calls take turns, and repeat no work.
+   * that is asked meanwhile finishes the same solve at once. Calls that have work to do take turns,
+   * and one for rules that are already solved waits for nothing.
    *
    * @param rules - A game's `rules`.
    * @returns A promise that resolves when the rules are solved.
@@ -90,16 +92,24 @@ export interface Solver {
 export function createSolver(options?: {
   /** What to play for. The default is `'win'`. */
   readonly objective?: Objective | undefined;
-  /** A callback that is called during each solve, with a fraction that rises to 1. */
+  /**
+   * A callback that is given a fraction, which rises to 1 once in each `prepare` that has work to do.
+   * Outside `prepare`, it does so in each solve that a question starts.
+   */
   readonly onProgress?: ((fraction: number) => void) | undefined;
 }): Solver {
   const given = validateOptions(options, ['objective', 'onProgress']);
   const { objective: asked = 'win' } = given;
   const objective = validateChoice<Objective>(asked, 'objective', ['win', 'margin']);
   const onProgress = validateCallback(given.onProgress, 'onProgress');
-  const reserve = createCache();
-  const prepare = createPrepare(reserve, objective, onProgress);
-  const query = createQuery(reserve, objective, onProgress);
+  return solverOn(createCache(objective), objective, onProgress);
+}
+
+/** The tests pass a cache with a small limit. */
+export function solverOn(cache: Cache, objective: Objective, onProgress: OnProgress): Solver {
+  const { prepare, isPreparing } = createPreparer(cache, onProgress);
+  // A question's own progress would upset the bar that `prepare` is filling.
+  const query = createQuery(cache, objective, (fraction) => isPreparing() || onProgress(fraction));
   const analyze = (observation: Observation): Analysis =>
     query(validateObservation(observation), { mayStall: true });
   Object.defineProperty(analyze, QUERY, { value: query });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { botMove, perfectBot, simulate } from '../../src/bots/index.js';
 import {
   createConcentration,
@@ -85,6 +85,18 @@ describe('the limits', () => {
     await solver.prepare(game.rules);
     expect([solves, solver.analyze(observe(game)).moves.length, solves]).toEqual([1, 80, 1]);
     expectRefusal(() => botMove(game, perfectBot(solver)), 'unsupported-rules', '256 MB');
+  });
+
+  it('keep the solution of a prepare, though a question that does not fit beside it comes midway', async () => {
+    const game = createConcentration({ faces: range(40), turnsPerPlayer: 139 });
+    const fractions = [];
+    const solver = createSolver({ onProgress: (fraction) => fractions.push(fraction) });
+    const prepared = solver.prepare(game.rules);
+    await vi.waitFor(() => expect(fractions.at(-1)).toBeGreaterThan(0.3), 200_000);
+    expect(solver.analyze(observe(createGame())).value).toBeCloseTo(0.3633, 4);
+    await prepared;
+    expect(solver.analyze(observe(game)).moves).toHaveLength(80);
+    expect(fractions).toEqual([...new Set(fractions)].sort((a, b) => a - b));
   });
 
   it('make prepare reject rules of which not even one solution fits, before solving', async () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { botMove, perfectBot } from '../../src/bots/index.js';
-import { createConcentration, GameError, observe } from '../../src/index.js';
+import { createConcentration, GameError, observe, replay } from '../../src/index.js';
 import { createSolver } from '../../src/solver/index.js';
 import { copyOf } from '../support/expectations.js';
 import { fresh, play, range } from '../support/games.js';
@@ -14,6 +14,8 @@ const answersOf = (solver, game) =>
     solver.analyze(observe(game)),
     solver.review(game),
     range(5).map((seed) => botMove(game, perfectBot(solver), { seed })),
+    // At the deal every card ties, so the bot asks for the margin too.
+    botMove([...replay(game)][0], perfectBot(solver), { seed: 1 }),
   ]);
 const [ANSWERS, PICTURE_ANSWERS] = [GAME, PICTURES].map((game) => answersOf(createSolver(), game));
 
@@ -21,7 +23,7 @@ const [ANSWERS, PICTURE_ANSWERS] = [GAME, PICTURES].map((game) => answersOf(crea
 function watched(options) {
   const fractions = [];
   const solver = createSolver({ onProgress: (fraction) => fractions.push(fraction), ...options });
-  return { solver, fractions, solves: () => fractions.filter((fraction) => fraction === 1).length };
+  return { solver, fractions, rises: () => fractions.filter((fraction) => fraction === 1).length };
 }
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve, 0));
@@ -38,11 +40,12 @@ it.each([
   ['near misses', GAME, ANSWERS],
   ['pairs alone', PICTURES, PICTURE_ANSWERS],
 ])(
-  'leaves nothing to solve for %s, and the answers are the same bytes',
+  'fills one bar for %s, leaves nothing to solve, and the answers are the same bytes',
   async (_, game, answers) => {
-    const { solver, fractions, solves } = watched();
+    const { solver, fractions } = watched();
     await expect(solver.prepare(copyOf(game.rules))).resolves.toBeUndefined();
-    expect(solves()).toBe(2);
+    expect(fractions).toEqual([...new Set(fractions)].sort((a, b) => a - b));
+    expect([fractions[0] < 0.1, fractions.at(-1)]).toEqual([true, 1]);
     fractions.length = 0;
     await solver.prepare(game.rules);
     expect([answersOf(solver, game), fractions]).toEqual([answers, []]);
@@ -50,10 +53,10 @@ it.each([
 );
 
 it('solves once for a solver that plays for the margin', async () => {
-  const { solver, solves } = watched({ objective: 'margin' });
+  const { solver, rises } = watched({ objective: 'margin' });
   await solver.prepare(GAME.rules);
   answersOf(solver, GAME);
-  expect(solves()).toBe(1);
+  expect(rises()).toBe(1);
 });
 
 it('lets timers run while it lists the classes, and all through the solves', async () => {
@@ -79,46 +82,68 @@ it('lets timers run while it lists the situations of a long game', async () => {
 });
 
 it('solves nothing twice if a question comes while it lists the situations', async () => {
-  const { solver, fractions, solves } = watched();
+  const { solver, fractions } = watched();
   const prepared = solver.prepare(LONG.rules);
   await nextTask();
   expect(fractions).toEqual([]);
   expect(answersOf(solver, LONG)).toBe(answersOf(createSolver(), LONG));
   await prepared;
-  expect(solves()).toBe(2);
+  expect(fractions).toEqual([1]);
 });
 
 it.each([
   ['the listing', () => true],
   ['the first solve', (fractions) => fractions.length > 50],
-  ['the second solve', (fractions) => fractions.includes(1) && fractions.at(-1) < 1],
+  ['the second solve', (fractions) => fractions.at(-1) > 0.5],
 ])('shares its work with a question in the middle of %s', async (_, isThere) => {
   const [{ solver, fractions }, alone] = [watched(), watched()];
   await alone.solver.prepare(GAME.rules);
   const prepared = solver.prepare(GAME.rules);
   do await nextTask();
   while (!isThere(fractions));
-  expect(fractions.length).toBeLessThan(alone.fractions.length);
+  const reported = alone.fractions.slice(0, fractions.length);
+  expect(reported).not.toContain(1);
   expect(answersOf(solver, GAME)).toBe(ANSWERS);
   await prepared;
-  expect(fractions).toEqual(alone.fractions);
+  expect(fractions).toEqual([...reported, 1]);
 });
 
 it('shares its work between two calls at once', async () => {
-  const { solver, solves } = watched();
+  const { solver, rises } = watched();
   await Promise.all([solver.prepare(GAME.rules), solver.prepare(GAME.rules)]);
-  expect([solves(), answersOf(solver, GAME), solves()]).toEqual([2, ANSWERS, 2]);
+  expect([rises(), answersOf(solver, GAME), rises()]).toEqual([1, ANSWERS, 1]);
 });
 
-it('solves two sets of rules at once, and its progress falls only when a solve has ended', async () => {
-  const { solver, fractions, solves } = watched();
+it('solves two sets of rules at once, and its progress falls only when one has ended', async () => {
+  const { solver, fractions, rises } = watched();
   await Promise.all([solver.prepare(GAME.rules), solver.prepare(PICTURES.rules)]);
-  expect(fractions.filter((fraction, at) => fraction > fractions[at + 1])).toEqual([1, 1, 1]);
-  expect([answersOf(solver, GAME), answersOf(solver, PICTURES), solves()]).toEqual([
+  expect(fractions.filter((fraction, at) => fraction > fractions[at + 1])).toEqual([1]);
+  expect([answersOf(solver, GAME), answersOf(solver, PICTURES), rises()]).toEqual([
     ANSWERS,
     PICTURE_ANSWERS,
-    4,
+    2,
   ]);
+});
+
+it('waits for no other solve if its rules are solved, or once they are', async () => {
+  const [{ solver }, ended] = [watched(), []];
+  const prepare = ({ rules }, name) => solver.prepare(rules).then(() => ended.push(name));
+  await prepare(GAME, 'first');
+  await Promise.all([
+    prepare(PICTURES, 'pictures'),
+    prepare(LONG, 'long'),
+    prepare(PICTURES, 'pictures again'),
+    prepare(GAME, 'solved'),
+  ]);
+  expect(ended).toEqual(['first', 'solved', 'pictures', 'pictures again', 'long']);
+});
+
+it('fills the whole bar for the margin alone, if a question has solved the rest', async () => {
+  const { solver, fractions } = watched();
+  solver.analyze(observe(GAME));
+  fractions.length = 0;
+  await solver.prepare(GAME.rules);
+  expect([fractions[0] < 0.1, fractions.at(-1)]).toEqual([true, 1]);
 });
 
 it.each([
@@ -134,24 +159,26 @@ it.each([
   const [stopped, next] = [solver.prepare(GAME.rules), solver.prepare(GAME.rules)];
   await expect(stopped).rejects.toBe(error);
   await next;
-  expect(fractions.filter((fraction, index) => fraction >= fractions[index + 1])).toEqual([1]);
+  const later = fractions.slice(at);
+  expect([later.length < 400 - at, later.at(-1)]).toEqual([true, 1]);
   expect(answersOf(solver, GAME)).toBe(ANSWERS);
 });
 
 it.each([
   ['nothing', undefined, 'invalid-option', 'rules must'],
-  ['a game', GAME, 'invalid-option', 'rules.players'],
+  ['a game', GAME, 'invalid-option', 'Pass game.rules.'],
+  ['an observation', observe(GAME), 'invalid-option', 'Pass game.rules.'],
   ['options', { turnsPerPlayer: 3 }, 'invalid-option', 'rules.players'],
   ['an odd board', { ...GAME.rules, rows: 3 }, 'invalid-option', 'even'],
   ['three players', { ...GAME.rules, players: 3 }, 'unsupported-rules', 'two players'],
   ['eleven turns', { ...GAME.rules, turnsPerPlayer: 11 }, 'unsupported-rules', '10 turns'],
 ])('rejects %s at once, even during another solve', async (_, rules, code, part) => {
-  const { solver, solves } = watched();
+  const { solver, rises } = watched();
   const other = solver.prepare(PICTURES.rules);
   await expect(solver.prepare(rules)).rejects.toMatchObject({
     code,
     message: expect.stringContaining(part),
   });
-  expect(solves()).toBe(0);
+  expect(rises()).toBe(0);
   await other;
 });
