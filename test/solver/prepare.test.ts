@@ -1,7 +1,9 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { botMove, perfectBot } from '../../src/bots/index.js';
 import { createConcentration, GameError, observe, replay } from '../../src/index.js';
-import { createSolver } from '../../src/solver/index.js';
+import { createCache } from '../../src/solver/cache.js';
+import { knowledgeFor } from '../../src/solver/coverage.js';
+import { createSolver, solverOn } from '../../src/solver/solver.js';
 import { copyOf } from '../support/expectations.js';
 import { fresh, play, range } from '../support/games.js';
 
@@ -136,6 +138,23 @@ it('waits for no other solve if its rules are solved, or once they are', async (
     prepare(GAME, 'solved'),
   ]);
   expect(ended).toEqual(['first', 'solved', 'pictures', 'pictures again', 'long']);
+});
+
+it('lets its caller use a solution before the next prepare drops it for room', async () => {
+  const [first, second] = [3, 4].map((turnsPerPlayer) =>
+    createConcentration({ faces: range(4), turnsPerPlayer, seed: 1 }),
+  );
+  const cache = createCache('win', 50_000);
+  const { prepare } = solverOn(cache, 'win', () => {});
+  const isKept = ({ rules }) => cache.find(rules, knowledgeFor(rules)) !== undefined;
+  // With the clock stopped, each solve is a single slice.
+  vi.spyOn(Date, 'now').mockReturnValue(0);
+  const [prepared, next] = [prepare(first.rules), prepare(second.rules)];
+  await prepared;
+  for (let ticks = 0; ticks < 20; ticks++) await null;
+  expect(isKept(first)).toBe(true);
+  await next;
+  expect([first, second].map(isKept)).toEqual([false, true]);
 });
 
 it('fills the whole bar for the margin alone, if a question has solved the rest', async () => {
