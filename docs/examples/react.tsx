@@ -1,6 +1,6 @@
 'use client'; // Next.js needs this for a component that has state
 
-import { createGame, type Game, restoreGame } from 'memoria-de-baralho';
+import { createGame, type Game, restoreGame, view } from 'memoria-de-baralho';
 import { memoryBot } from 'memoria-de-baralho/bots';
 import { createController } from 'memoria-de-baralho/controller';
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
@@ -11,40 +11,43 @@ type Props = { deal: () => Game; storageKey: string } | { deal?: never; storageK
 
 const bots = [null, memoryBot({ recall: 4 })];
 
-/** The stored game, or else a new one. `keepsOld` is whether a save that is of no use lies there. */
-function openGame(deal: () => Game, key: string | null): { game: Game; keepsOld: boolean } {
+/** The stored game, if it has begun and has the rules of a new deal. Otherwise that new deal. */
+function openGame(deal: () => Game, key: string | null): Game {
   const dealt = deal();
-  let text: string | null = null;
   try {
-    text = key && localStorage.getItem(key);
-    const saved = restoreGame(text);
-    if (JSON.stringify(saved.rules) === JSON.stringify(dealt.rules))
-      return { game: saved, keepsOld: false };
+    const saved = restoreGame(key && localStorage.getItem(key));
+    const hasSameRules = JSON.stringify(saved.rules) === JSON.stringify(dealt.rules);
+    return hasSameRules && view(saved).step > 0 ? saved : dealt;
   } catch {
     // There is no save, a damaged one or no storage.
+    return dealt;
   }
-  return { game: dealt, keepsOld: Boolean(text) };
 }
 
-function store(key: string, game: Game): void {
+/** With `replaces`, it writes over no save but that game's, and so never over another tab's moves. */
+function store(key: string | null, game: Game, replaces?: Game): void {
+  if (!key) return;
   try {
-    localStorage.setItem(key, JSON.stringify(game));
+    const text = localStorage.getItem(key);
+    if (!text || !replaces || text === JSON.stringify(replaces))
+      localStorage.setItem(key, JSON.stringify(game));
   } catch {
     // Storage may be full or blocked, and the game can go on without it.
   }
 }
 
 function Board({ deal, saveKey }: { deal: () => Game; saveKey: string | null }): ReactElement {
-  const [opened] = useState(() => openGame(deal, saveKey));
-  const [keepsOld, setKeepsOld] = useState(opened.keepsOld);
   // StrictMode makes two controllers, and the one that nobody subscribes to does nothing.
-  const [controller] = useState(() => createController(opened.game, { bots }));
+  const [controller] = useState(() => createController(openGame(deal, saveKey), { bots }));
   const { flip, getGame, getSnapshot, load, subscribe } = controller;
   const snapshot = useSyncExternalStore(subscribe, getSnapshot);
-  useEffect(
-    () => (saveKey && !keepsOld ? subscribe(() => store(saveKey, getGame())) : undefined),
-    [subscribe, getGame, saveKey, keepsOld],
-  );
+  useEffect(() => {
+    let before = getGame();
+    return subscribe(() => {
+      store(saveKey, getGame(), before);
+      before = getGame();
+    });
+  }, [subscribe, getGame, saveKey]);
 
   return (
     <>
@@ -57,7 +60,7 @@ function Board({ deal, saveKey }: { deal: () => Game; saveKey: string | null }):
               key={cell.position}
               aria-label={labelOf(cell)}
               style={buttonStyleOf(cell)}
-              onClick={() => flip(cell.position) && setKeepsOld(false)}
+              onClick={() => flip(cell.position) && store(saveKey, getGame())}
             >
               {image ? <img {...image} /> : cell.face}
             </button>

@@ -50,18 +50,36 @@ it('draws the stopwatch between moves, until it is stopped', () => {
   expect(textAfter(5000)).toBe('1:05');
 });
 
-it('saves the stopwatch after a move, when the page is hidden and when it is stopped', () => {
+/** The recipe for saving, with an empty storage. Its tabs share one page, which `hide` hides. */
+function saving() {
   const [page, items] = [new EventTarget(), new Map()];
   vi.stubGlobal('document', page);
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
   });
-  const { keepSaved, reopen } = under('Saving the stopwatch');
+  const hide = () => page.dispatchEvent(new Event('visibilitychange'));
+  return { ...under('Saving the stopwatch'), hide };
+}
+
+it("lets a tab write over another's save with its player's card, and not by its timers or bots", () => {
+  const { keepSaved, reopen, hide } = saving();
+  const bots = [null, ({ legalMoves }) => legalMoves[0]];
+  const [played, idle] = [running(), running(fresh(), { turnMs: 5000, bots })];
+  [played, idle].forEach(keepSaved);
+  [0, 2].forEach(played.flip);
+  wait(8000);
+  hide();
+  expect([idle.now().turnsPlayed, reopen().getGame()]).toEqual([2, played.getGame()]);
+  idle.flip(4);
+  expect(reopen().getGame()).toEqual(idle.getGame());
+});
+
+it('saves the stopwatch after a move, when the page is hidden and when it is stopped', () => {
+  const { keepSaved, reopen, hide } = saving();
   const controller = reopen();
   const stop = keepSaved(controller);
   controller.flip(0);
-  const hide = () => page.dispatchEvent(new Event('visibilitychange'));
   const saved = [() => controller.flip(1), hide, stop, hide].map((act) => {
     wait(300);
     act();

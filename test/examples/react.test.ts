@@ -53,7 +53,7 @@ it('hydrates, resumes the save, and turns two cards back after a second, scoring
 });
 
 it('plays a whole game against the bot, whose turns take no clicks', () => {
-  open(JSON.stringify(start));
+  open(null, { deal: () => start, storageKey: KEY });
   for (let second = 0; second < 40 && saved().phase !== 'over'; second++) {
     const before = saved();
     click(...BOARD.keys());
@@ -64,8 +64,8 @@ it('plays a whole game against the bot, whose turns take no clicks', () => {
 });
 
 it('lets a stale timer do nothing after a restart', () => {
-  open(JSON.stringify(start));
-  click(0, 1);
+  open(JSON.stringify(reveal(start, 0)));
+  click(1);
   wait(900);
   click(12, 0, 1);
   wait(500);
@@ -89,11 +89,32 @@ function comeBack(props) {
   open(undefined, props, items);
 }
 
-it('deals a new game when there is no save, and a reload keeps that deal', () => {
-  open(null);
-  const dealt = saved();
+it('deals from the new list after a reload, unless a card has been shown', () => {
+  const withList = (faces) => ({ deal: pictures(faces), storageKey: 'words' });
+  open(null, withList(['old']));
+  comeBack(withList(['new']));
+  click(0);
+  expect(screen.faces()).toEqual(['new']);
+  comeBack(withList(['newer']));
+  expect(screen.faces()).toEqual(['new']);
+});
+
+it('does not go back to the old game after New game and a reload', () => {
+  open(JSON.stringify(reveal(start, 0)));
+  click(12);
   comeBack();
-  expect([dealt.phase, saved()]).toEqual(['first', dealt]);
+  expect(screen.faces()).toEqual([]);
+});
+
+it("lets neither its timer nor its bot write over another tab's moves", () => {
+  open(JSON.stringify(reveal(reveal(start, 0), 2)));
+  const later = JSON.stringify(play(start, 0, 2, 0, 1, 4, 5));
+  items.set(KEY, later);
+  wait(10_000);
+  expect([screen.status(), items.get(KEY)]).toEqual([
+    expect.stringContaining('Player 2 found'),
+    later,
+  ]);
 });
 
 it.each([
@@ -119,8 +140,7 @@ it.each([
   ['no key, in plain JavaScript', undefined, 0],
 ])('keeps the standard game while another kind is played, with %s', (_, storageKey, cardsUp) => {
   const other = { deal: pictures(['a', 'b']), storageKey };
-  open(JSON.stringify(start));
-  click(0);
+  open(JSON.stringify(reveal(start, 0)));
   comeBack(other);
   click(1);
   comeBack();

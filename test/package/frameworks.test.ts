@@ -57,3 +57,45 @@ it('the Vue recipe plays', async () => {
   );
   await expectToPlay(app);
 });
+
+it.each(['React', 'Vue', 'Redux'])('long words fit their cards in the %s recipe', async (name) => {
+  const deal = `() => createConcentration({
+    faces: [['butterfly', 'borboleta'], ['Geschwindigkeitsbegrenzung', 'the speed limit on a road']],
+    layout: [0, 0, 1, 1],
+  })`;
+  const [commands, code] = {
+    React: [
+      'npm install react',
+      `import { MemoryGame } from './react';
+      export default () => <MemoryGame deal={deal} storageKey="words" />;`,
+    ],
+    Vue: [
+      'npm install vue',
+      `import { createApp } from 'vue';
+      import { MemoryGame } from './vue';
+      createApp(MemoryGame, { deal }).mount(document.body.appendChild(document.createElement('p')));
+      export default () => null;`,
+    ],
+    Redux: [
+      codeUnder('redux', 'Setting it up'),
+      codeUnder('redux', 'Setting it up', 1).replace('createStore()', 'createStore(deal())'),
+    ],
+  }[name];
+  const app = viteApp('react-ts', commands);
+  copyInto(app, 'react.tsx', 'vue.ts', 'words.ts');
+  const start = `import { createConcentration } from 'memoria-de-baralho'; const deal = ${deal};`;
+  app.write('src/App.tsx', `${start}\n${code}`);
+  const page = await (await openChromium())(await app.serve());
+  for (const number of [1, 2, 3, 4]) {
+    const card = page.getByRole('button', { name: `Card ${number},` });
+    await expect
+      .poll(() => card.click().then(() => card.innerText()), { timeout: 10_000 })
+      .not.toBe('');
+    const overflow = await card.evaluate((button) => [
+      button.scrollWidth - button.clientWidth,
+      button.scrollHeight - button.clientHeight,
+      button.offsetWidth - parseInt(getComputedStyle(button.parentElement).gridTemplateColumns),
+    ]);
+    expect(overflow).toEqual([0, 0, 0]);
+  }
+});
