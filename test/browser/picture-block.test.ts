@@ -32,6 +32,7 @@ describe('the list', () => {
       'word: Hi, Ana\nHi, Rui',
       ['Hi, Ana', 'Hi, Rui'].map(twice),
     ],
+    ['commas in most lines', 'Hi, Ana\nHi, Rui\nsol', ['Hi, Ana', 'Hi, Rui', 'sol'].map(twice)],
     ['numbers with a decimal comma', '1,5\n2,5', ['1,5', '2,5'].map(twice)],
     [
       'images under any name',
@@ -88,6 +89,63 @@ it('plays when the page was saved as UTF-16', async () => {
   expect([await game.halves(), await game.page.evaluate('document.characterSet')]).toEqual([
     [['cão', 'dog']],
     'UTF-16LE',
+  ]);
+});
+
+it.each([
+  [
+    'another letter case',
+    (line) => line.replace(/^[^:]+|{\w+}|hard/g, (part) => part.toUpperCase()),
+  ],
+  ['a curly apostrophe', (line) => line.replace(/'(?=.*:)/, '’')],
+  ['a full-width colon', (line) => line.replace(': ', '：')],
+  [
+    'other spaces',
+    (line) => line.replace(/^[^:]+/, (name) => `${name} `.replaceAll(' ', '\u00a0')),
+  ],
+  ['Arabic digits', (line) => line.replace(/^Pairs: 3/, 'Pairs: ٣').replace('1.5', '١٫٥')],
+  [
+    'Persian and Devanagari digits',
+    (line) => line.replace(/^Pairs: 3/, 'Pairs: ۳').replace('1.5', '१.५'),
+  ],
+  ['full-width digits', (line) => line.replace(/^Pairs: 3/, 'Pairs: ３').replace('1.5', '１．５')],
+  [
+    'direction marks',
+    (line) =>
+      `\u200f${line.replace(/(?<=^[^:]*)(?=:)|(?<=^(Pairs|Computer|Language):.*)$/g, '\u200e')}`,
+  ],
+  ['a semicolon between names', (line) => line.replace('Ana, Rui', 'Ana; Rui')],
+  ['an Arabic semicolon between names', (line) => line.replace('Ana, Rui', 'Ana؛ Rui')],
+  ['a full-width comma between names', (line) => line.replace('Ana, Rui', 'Ana，Rui')],
+])('reads settings and sentences with %s as the plain ones', async (_, retype) => {
+  const block = { Pairs: 3, Players: 'Ana, Rui', Computer: 'hard', 'Seconds for a miss': 1.5 };
+  function edit(html) {
+    const retyped = html.replace(/(?<=id="(settings|sentences)">\n)[^<]*/g, (part) =>
+      part.replace(/^\S.*/gm, retype),
+    );
+    expect(retyped).not.toBe(html);
+    return retyped;
+  }
+  const { page } = await openCopy(site, block, { edit });
+  expect(await page.evaluate('settings')).toEqual({
+    ...block,
+    Players: ['Ana', 'Rui'],
+    'Seconds for the preview': 2,
+  });
+  expect(await page.evaluate('sentences')).toMatchObject({
+    Language: 'en',
+    "Computer's name": 'The computer',
+    Score: '{name}: {pairs}',
+  });
+});
+
+it('names every image that is missing, at once', async () => {
+  const files = (name) => !name.endsWith('.png');
+  const game = await openCopy(site, { list: 'a.png\nb.svg\nc.png | d.png', Pairs: 2 }, { files });
+  expect((await game.problem()).match(/(?<=The image “)[^”]+/g)).toEqual([
+    'a.png',
+    'c.png',
+    'd.png',
   ]);
 });
 
@@ -158,9 +216,12 @@ describe('a mistake is named on the page', () => {
     [{ list: 'cão | \u200b' }, 'It lacks a half'],
     [
       { list: 'cão,dog\nsol,sun', Pairs: 2 },
-      '“cão,dog” cannot be read. Every line has a comma or a semicolon',
+      '“cão,dog” cannot be read. A comma or a semicolon does not separate',
     ],
-    [{ list: '"cão";"dog"\n;\nsol; sun', Pairs: 2 }, 'Put a | in their place'],
+    [{ list: '"cão";"dog"\n;\nsol; sun', Pairs: 2 }, 'Put a | in its place'],
+    [{ list: 'Animals\ncat,gato', Pairs: 2 }, '“cat,gato” cannot be read. A comma'],
+    [{ list: 'Animals\ncat, gato\ndog, cão', Pairs: 2 }, '“cat, gato” cannot be read. A comma'],
+    [{ list: 'Pets\ncat;gato\nFruit\nfig;figo', Pairs: 2 }, '“cat;gato” cannot be read. A comma'],
     [{ list: "sol\nl'eau | water\naqua | l’eau", Pairs: 3 }, '“l’eau” is on more than one line'],
     [{ list: 'c\ufffdo' }, 'UTF-8'],
     [{ list: 'cat\ndog\ngato | cat', Pairs: 3 }, '“cat” is on more than one line'],

@@ -262,6 +262,42 @@ describe('the board', () => {
     expect(await drawnWith(20)).toMatchObject(Array(3).fill({ fits: true }));
   });
 
+  it('breaks a long word that the browser does not hyphenate, and keeps it legible', async () => {
+    const list = `${numbers(6)}\nGeschwindigkeitsbegrenzung\nOtorrinolaringologista`;
+    const game = await openCopy(
+      site,
+      { list, Pairs: 8 },
+      { viewport: { width: 390, height: 664 } },
+    );
+    await game.cards.first().waitFor();
+    const drawn = await game.page.$$eval('.front > *', (all) =>
+      all.map((text) => {
+        const { clientWidth, clientHeight } = text.parentElement;
+        const fits = text.scrollWidth <= clientWidth && text.offsetHeight <= clientHeight;
+        return fits && parseFloat(getComputedStyle(text).fontSize) >= 10;
+      }),
+    );
+    expect(drawn).toEqual(Array(16).fill(true));
+  });
+
+  it.each([
+    [360, 640],
+    [640, 360],
+  ])('shows the score below a long title, on %d × %d', async (width, height) => {
+    const Title = 'The animals of the farm, of the forest and of the sea, for class 3B '.repeat(2);
+    const pasted = codeUnder('picture-page', 'A hint button');
+    const game = await openCopy(
+      site,
+      { Title, Players: 'Ana, Rui' },
+      { pasted, viewport: { width, height } },
+    );
+    await game.begin();
+    const [header, score] = await Promise.all(
+      ['header', '#score'].map((part) => game.page.locator(part).boundingBox()),
+    );
+    expect(score.y + score.height).toBeLessThanOrEqual(header.y + header.height);
+  });
+
   it.each([
     ['نور, سارة', '{name}: {pairs}', 'rtl'],
     ['דנה, יעל', '{name}: {pairs}', 'rtl'],
@@ -343,6 +379,17 @@ describe('the code of its guide, pasted in', () => {
     await game.begin();
     await game.play(...(await game.pairs()));
     expect(await game.news()).toContain('Stars: 3');
+  });
+
+  it('show the turn limit to two players, whose pairs still give another go', async () => {
+    const game = await openCopy(site, { Players: 'Ana, Rui' }, { pasted });
+    await game.begin();
+    const [pair, [a], [b]] = await game.pairs();
+    await game.play(pair, [a, b]);
+    expect([await game.score(), await game.news()]).toEqual([
+      'Ana: 1 · Rui: 0 · Left: 37',
+      'Your turn, Rui. Pick a card.',
+    ]);
   });
 
   it('hint only at a pair that has been seen', async () => {
