@@ -24,14 +24,10 @@ function turnOf({ cards, points }: LineTurn, odds: Odds | null, words: Wording):
   return `${first ? words.both(first, second!) : words.lastPair}, ${words.points(points)}`;
 }
 
-/** A sentence for each turn, and one for the end of the game or for a line that was cut. */
-export function sentencesOf({ turns, odds, scores, result }: Line, words: Wording): string[] {
+/** A sentence for each turn, and one for the end of the game. */
+export function sentencesOf({ turns, odds, result }: Line, words: Wording): string[] {
   const steps = turns.map((turn) => `${words.name(turn.player)}: ${turnOf(turn, odds, words)}.`);
-  if (odds) return steps;
-  if (!result) {
-    const standing = scores.map((score, seat) => words.has(words.name(seat), score));
-    return [...steps, [words.cut, ...standing].join(' ')];
-  }
+  if (!result) return steps;
   const outcome = result.winner === null ? words.draw : words.wins(words.name(result.winner));
   return [...steps, `${outcome}: ${finalScoreOf(result)}.`];
 }

@@ -11,8 +11,6 @@ import {
 } from 'memoria-de-baralho';
 import type { Solver } from 'memoria-de-baralho/solver';
 
-const MAX_TURNS = 4;
-
 export interface LineTurn {
   readonly player: number;
   /** Its certain cards, in the order shown. With fewer than two, an unseen card comes next. */
@@ -37,8 +35,6 @@ export interface Line {
   readonly turns: readonly LineTurn[];
   /** The odds, if the line stops at an unseen card. */
   readonly odds: Odds | null;
-  /** The scores after its last whole turn. */
-  readonly scores: readonly number[];
   /** How the game ends, if the line reaches its end. */
   readonly result: Result | null;
 }
@@ -84,15 +80,15 @@ function bestTurn(game: Game, choices: readonly number[], solver: Solver): Game 
 /** The line that starts with one of these positions. */
 export function lineFrom(game: Game, choices: readonly number[], solver: Solver): Line {
   const turns: LineTurn[] = [];
-  while (turns.length < MAX_TURNS && game.phase !== 'over') {
+  while (game.phase !== 'over') {
     const played = bestTurn(game, turns.length === 0 ? choices : bestMoves(game, solver), solver);
     const { player, revealed: positions, board } = played;
     const points = view(played).pending?.points ?? null;
     const isUnseenPair = unseenIn(game) - unseenIn(played) === 2;
     const cards = isUnseenPair ? [] : positions.map((position) => board[position]!);
     turns.push({ player, positions, cards, points });
-    if (points === null) return { turns, odds: oddsIn(played), scores: game.scores, result: null };
+    if (points === null) return { turns, odds: oddsIn(played), result: null };
     game = endTurn(played);
   }
-  return { turns, odds: null, scores: game.scores, result: result(game) };
+  return { turns, odds: null, result: result(game) };
 }

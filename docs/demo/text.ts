@@ -20,7 +20,7 @@ const en = {
     link: 'This link deals the same cards',
     flawless: 'No flip cost a chance large enough to show.',
     judges:
-      'The review judges each choice by what was known then, and not by its luck. Under each is the line that best play would follow, for four turns at most, up to its first uncertain card.',
+      'The review judges each choice by what was known then, and not by its luck. Under each is the line that best play would follow, up to its first uncertain card.',
     keyUp: 'Gold: the first card of that turn.',
     keyMatched: 'Faded: a pair that had been taken.',
     settings: 'Players and looks',
@@ -88,8 +88,6 @@ const en = {
     `an unseen card (${twins} of ${unseen} with a twin already seen)`,
   unseenSecond: (card: string, { twins, unseen }: Odds): string =>
     `${card}, then an unseen card (${twins} in ${unseen} to be its twin)`,
-  has: (name: string, points: number): string => `${name} has ${points} points.`,
-  cut: 'The line is cut here, and the game goes on.',
   notices: {
     damaged: 'A saved game was damaged, and could not be opened.',
     removed: 'The game that was here is no longer saved, so this is a new one.',
@@ -118,7 +116,7 @@ const pt: Text = {
     link: 'Esta ligação dá as mesmas cartas',
     flawless: 'Nenhuma escolha baixou de forma visível a probabilidade de ganhar.',
     judges:
-      'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte. Por baixo de cada uma vem a melhor continuação, de quatro jogadas no máximo, até à primeira carta incerta.',
+      'A análise avalia cada escolha pelo que se sabia na altura, e não pela sorte. Por baixo de cada uma vem a melhor continuação, até à primeira carta incerta.',
     keyUp: 'Dourada: a primeira carta dessa jogada.',
     keyMatched: 'Esbatida: um par já feito.',
     settings: 'Jogadores e aspeto',
@@ -186,8 +184,6 @@ const pt: Text = {
   unseenFirst: ({ twins, unseen }) => `uma carta nova (${twins} de ${unseen} com o par já visto)`,
   unseenSecond: (card, { twins, unseen }) =>
     `${card}, e depois uma carta nova (probabilidade de ${twins} em ${unseen} de ser o seu par)`,
-  has: (name, points) => `${name} tem ${points} pontos.`,
-  cut: 'A continuação é cortada aqui, e o jogo prossegue.',
   notices: {
     damaged: 'Um jogo guardado estava danificado, e não foi possível abri-lo.',
     removed: 'O jogo que estava aqui já não está guardado, por isso este é novo.',

@@ -171,7 +171,7 @@ describe('hints', () => {
 
   it('come with progress and no Worker, and a card can be turned meanwhile', async () => {
     // The solve needs the real clock and its timers.
-    const page = await site.newPage();
+    const page = await site.newPage({ viewport: { width: 375, height: 553 } });
     await page.goto(`${site.root}demo/index.html?seed=1`);
     const demo = demoIn(page);
     await page.evaluate(() => {
@@ -179,7 +179,9 @@ describe('hints', () => {
       window.drawn = [];
       requestAnimationFrame(function look() {
         const isSolving = bar.checkVisibility();
-        if (isSolving) window.drawn.push([bar.value, document.querySelectorAll('.face').length]);
+        const { top, bottom } = bar.parentElement.getBoundingClientRect();
+        const faces = document.querySelectorAll('.face').length;
+        if (isSolving) window.drawn.push([bar.value, faces, top >= 0 && bottom <= innerHeight]);
         if (isSolving && window.drawn.length === 1) document.querySelector('.card').click();
         requestAnimationFrame(look);
       });
@@ -190,6 +192,7 @@ describe('hints', () => {
     // Frames were drawn during the solve: one before the card was turned, and others after it.
     const frames = await page.evaluate('drawn');
     expect(frames.slice(0, 2).map(([, faces]) => faces)).toEqual([0, 1]);
+    expect(frames.filter(([, , isInView]) => !isInView)).toEqual([]);
     const progress = frames.map(([value]) => value);
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBeGreaterThan(progress[0]);

@@ -123,11 +123,9 @@ describe('the sentences of the review', () => {
     expect(lessonOf(...GAME, 7, 2, locale).slice(0, 2)).toEqual([shown, [line]]);
   });
 
-  it('mark a line that was cut, and give the score there', () => {
+  it('play a long line to the end', () => {
     const [, , best] = lessonOf('qa3', '0 11 6 11 1 0 2 11 2 1 10 1 2 6 4 5 11 9 0 9', 6, 2);
-    expect(best.slice(4)).toEqual([
-      'The line is cut here, and the game goes on. Ana has 80 points. Rui has 140 points.',
-    ]);
+    expect(best.slice(4)).toEqual(['Rui: A♠ and K♥, 0 points.', 'Rui wins: 140–80.']);
   });
 });
 
@@ -159,8 +157,10 @@ describe('over 100 games between forgetful players', () => {
     return game;
   }
 
-  it('there are lines of one to four turns', () => {
-    expect(new Set(cases.map(({ line }) => line.turns.length))).toEqual(new Set([1, 2, 3, 4]));
+  it('there are lines of one turn, and of more than four', () => {
+    expect(cases.map(({ line }) => line.turns.length)).toEqual(
+      expect.arrayContaining([1, 2, 3, 4, 5]),
+    );
   });
 
   it('each line replays in the engine with the players, cards, points and score that it names', () => {
@@ -199,26 +199,10 @@ describe('over 100 games between forgetful players', () => {
     );
   });
 
-  it.each([
-    ['en', 'cut here'],
-    ['pt', 'cortada aqui'],
-  ])(
-    'a line that ends at neither an unseen card nor the end says in %s that it is cut',
-    (locale, mark) => {
-      const met = new Set();
-      for (const each of cases) {
-        const { phase, scores } = follow(each);
-        const last = sentencesOf(each.line, wordsIn(locale)).at(-1);
-        expect(last.includes(mark)).toBe(phase === 'first');
-        if (phase === 'first')
-          expect(last).toMatch(
-            RegExp(`Ana \\w{3} ${scores[0]} p\\w+\\. Rui \\w{3} ${scores[1]} p\\w+\\.$`),
-          );
-        met.add(phase);
-      }
-      expect(met.size).toBe(4);
-    },
-  );
+  it('each line stops at an unseen card or at the end of the game, and nowhere else', () => {
+    const phases = cases.map((each) => follow(each).phase);
+    expect(new Set(phases)).toEqual(new Set(['second', 'review', 'over']));
+  });
 
   it('a player who follows a line makes no mistake but the choice itself', () => {
     for (const each of cases) {
