@@ -5,6 +5,7 @@ import { markLanguages } from './docs/typedoc/language.js';
 import { linkGuidesAndReference } from './docs/typedoc/links.js';
 import { includeRecipes } from './docs/typedoc/recipes.js';
 import { searchCodesAndHeadings } from './docs/typedoc/search.js';
+import { offerTarball } from './docs/typedoc/tarball.js';
 import { showValues } from './docs/typedoc/values.js';
 
 // prettier-ignore
@@ -25,6 +26,7 @@ export default {
     includeRecipes,
     linkGuidesAndReference,
     linkToGame,
+    offerTarball,
     showValues,
     showDeck,
     markLanguages,

@@ -8,6 +8,7 @@ const GUIDES = {
   'The state': 'Saves and history',
   'Saves and history': 'Saves and history',
   Errors: 'Errors',
+  'Running a room': 'A room and its server',
   'Playing alone': 'Playing alone',
   createConcentration: 'Concentration with your own faces',
   ConcentrationOptions: 'Concentration with your own faces',

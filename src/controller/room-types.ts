@@ -37,9 +37,11 @@ export interface Room extends Controller {
  */
 export interface RoomOptions extends Omit<ControllerOptions, 'previewMs'> {
   /**
-   * It is called after each change of the game, before any player is sent it. If it returns a promise,
-   * play does not wait, but saves never overlap, and the next one gets the latest game. Its error goes
-   * to `onError`, and play goes on.
+   * Stores the game. It is called after each change of the game, before any player is sent it. Its
+   * error goes to `onError`, and play goes on.
+   *
+   * @param game - The latest game. It holds the hidden cards.
+   * @returns Nothing, or a promise. Play does not wait for that, but the next save does.
    */
   readonly save?: ((game: Game) => void | Promise<unknown>) | undefined;
 }

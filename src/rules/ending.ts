@@ -2,7 +2,7 @@ import { cellCount, type Rules } from './rules.js';
 import type { State } from './state.js';
 
 /**
- * How a game ended.
+ * How a game ended: with a winner, or in a draw, which is also called a tie.
  *
  * @group Scoring
  */

@@ -50,6 +50,7 @@ it('leads from the front page to a recipe, with its file included, and on to the
   const page = await site.newPage();
   await page.goto(site.root);
   await page.locator('.col-content').getByRole('link', { name: 'React' }).first().click();
+  await page.waitForURL('**/React.html');
   expect(await page.textContent('.col-content')).toContain('useSyncExternalStore(subscribe');
   await page.getByRole('link', { name: 'Play the game' }).click();
   await page.waitForSelector('.card');
@@ -195,6 +196,7 @@ describe('the search', () => {
     ['"game-over"', 'GameErrorCode', 3],
     ['skipTurn()^~', 'skipTurn', 3],
     ['draw', 'Result.html', 10],
+    ['tie', 'Result.html', 3],
     ['install', 'Installing', 10],
     ['sueca', 'Trick_games', 10],
     ['regras', 'Em_portugu', 10],

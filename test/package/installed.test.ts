@@ -25,7 +25,7 @@ it('holds every file that its README and its guides link to', () => {
   const root = join(project, 'node_modules/memoria-de-baralho');
   const pages = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.md'));
   const targets = pages.flatMap((page) =>
-    [...readFileSync(join(root, page), 'utf8').matchAll(/]\((?!https:)([^)#]+)[^)]*\)/g)].map(
+    [...readFileSync(join(root, page), 'utf8').matchAll(/(?:]\(|href=")(?!https:)([^)#"]+)/g)].map(
       ([, link]) => join(root, dirname(page), link),
     ),
   );
