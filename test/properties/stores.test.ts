@@ -3,7 +3,7 @@ import { freeze, produce } from 'immer';
 import { describe, expect, it } from 'vitest';
 import { reactive } from 'vue';
 import * as bots from '../../src/bots/index.js';
-import { createController } from '../../src/controller/index.js';
+import { createController, createRoom } from '../../src/controller/index.js';
 import * as engine from '../../src/index.js';
 import { createSolver, knownPair, par } from '../../src/solver/index.js';
 import * as tricks from '../../src/tricks/index.js';
@@ -47,6 +47,7 @@ const READERS = {
   undo: [games, engine.undo],
   restoreGame: [games, engine.restoreGame],
   createController: [games, (game) => createController(game, { previewMs: 1 }).getSnapshot()],
+  createRoom: [games, (game) => createRoom(game).getSnapshot()],
   botMove: [games, (game) => bots.botMove(game, bots.memoryBot({ recall: 3 }), { seed: 1 })],
   'solver.review': [small, solver.review],
   'solver.analyze': [observations, solver.analyze],
