@@ -5,7 +5,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/{base,validation,game,saves,controller}/*.test.ts'],
-    exclude: ['test/controller/react.test.ts'],
     isolate: false,
   },
 });

@@ -12,8 +12,9 @@ import {
 import { createSolver } from '../../src/solver/index.js';
 import { expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
-const solver = createSolver();
+const solver = solvers.win;
 const perfect = perfectBot(solver);
 const { first, second, review, over } = inEachPhase();
 
@@ -126,7 +127,7 @@ describe('perfectBot', () => {
   it('shares all the work of its solver, and reports it, so a second bot needs no solve', () => {
     const fractions = [];
     const shared = createSolver({ onProgress: (fraction) => fractions.push(fraction) });
-    const game = fresh({ turnsPerPlayer: 2 });
+    const game = createGame({ rows: 2, turnsPerPlayer: 2 });
     botMove(game, perfectBot(shared));
     expect(fractions.filter((fraction) => fraction === 1)).toHaveLength(2);
     fractions.length = 0;

@@ -2,8 +2,13 @@ import { expect, it } from 'vitest';
 import { botMove, memoryBot, perfectBot, randomBot } from '../../src/bots/index.js';
 import { createGame } from '../../src/index.js';
 import { play } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
-const BOTS = { perfectBot: perfectBot(), memoryBot: memoryBot(), randomBot: randomBot() };
+const BOTS = {
+  perfectBot: perfectBot(solvers.win),
+  memoryBot: memoryBot(),
+  randomBot: randomBot(),
+};
 
 // These are the moves of 0.1.0. They must never be changed.
 it.each([

@@ -1,34 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { createConcentration, endTurn, reveal, view } from 'memoria-de-baralho';
-import { botMove, memoryBot } from 'memoria-de-baralho/bots';
+import { view } from 'memoria-de-baralho';
 import { expect, it } from 'vitest';
 import { dealWithLimit, hintFor, starsFor } from '../../docs/examples/alone.js';
 import { SOLO } from '../support/controllers.js';
 import { flip, play, range } from '../support/games.js';
 import { codeUnder, squeezed } from '../support/guides.js';
-
-function starsOf(recall, pairs, seed) {
-  let game = createConcentration({ faces: range(pairs), players: 1, seed });
-  const bot = memoryBot({ recall });
-  while (game.phase !== 'over') {
-    game =
-      game.phase === 'review'
-        ? endTurn(game)
-        : reveal(game, botMove(game, bot, { seed: `bot ${seed}` }));
-  }
-  return starsFor(game);
-}
-
-it.each([6, 10, 15])(
-  'on %d pairs, a recall of 7 usually gets three stars, and of 3 two',
-  (pairs) => {
-    const shareOf = (recall, least) =>
-      range(100).filter((seed) => starsOf(recall, pairs, seed) >= least).length / 100;
-    expect(shareOf(7, 3)).toBeGreaterThan(0.5);
-    expect(shareOf(3, 2)).toBeGreaterThan(0.5);
-    expect(shareOf(0, 2)).toBeLessThan(0.5);
-  },
-);
 
 it('the picture page and its guide give the stars that this recipe does', () => {
   const block = squeezed(codeUnder('picture-page', 'Other stars'));

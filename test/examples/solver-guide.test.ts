@@ -7,9 +7,10 @@ import { accuracyOf } from '../../docs/examples/accuracy.js';
 import { hintFor } from '../../docs/examples/hint.js';
 import { againstPerfectBot } from '../../docs/examples/perfect-opponent.js';
 import { flip, fresh, play, range } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
 const SHORT = fresh({ turnsPerPlayer: 2 });
-const solver = createSolver();
+const solver = solvers.win;
 
 describe('the perfect bot in a controller', () => {
   /** Runs the bot's turn on real timers, and returns its two cards. */
@@ -24,7 +25,11 @@ describe('the perfect bot in a controller', () => {
 
   it("starts the solve, and takes the person's cards before that is done", async () => {
     const onProgress = vi.fn();
-    const controller = againstPerfectBot(SHORT, createSolver({ onProgress }), 'bot');
+    const controller = againstPerfectBot(
+      createGame({ rows: 2, columns: 4 }),
+      createSolver({ onProgress }),
+      'bot',
+    );
     expect([[0, 6].map(controller.flip), onProgress.mock.calls]).toEqual([[true, true], []]);
     await vi.waitFor(() => expect(onProgress).toHaveBeenCalledWith(1), 60_000);
   });

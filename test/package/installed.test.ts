@@ -21,6 +21,15 @@ it('installs nothing but itself, and no source', () => {
   ]);
 });
 
+it('holds the guides, the property tests that the README links, and no source', () => {
+  const root = join(project, 'node_modules/memoria-de-baralho');
+  const paths = readdirSync(root, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+  expect(paths).toContain('docs/rules.md');
+  expect(paths.filter((path) => /^(src|test)\//.test(path))).toEqual([
+    'test/properties/standard-game.test.ts',
+  ]);
+});
+
 it('holds every file that its README and its guides link to', () => {
   const root = join(project, 'node_modules/memoria-de-baralho');
   const pages = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.md'));

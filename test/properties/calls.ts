@@ -8,12 +8,13 @@ import { createSolver, knownPair, par } from '../../src/solver/index.js';
 import * as tricks from '../../src/tricks/index.js';
 import { BOARD, flip, inEachPhase } from '../support/games.js';
 import { HANDS, playCards, tableInEachPhase, withStock } from '../support/tables.js';
+import { solvers } from '../support/solvers.js';
 
 const { isCard } = cards;
 const { first, second, review, over } = inEachPhase();
 const tables = tableInEachPhase();
 const rng = engine.seededRng(1);
-const solver = createSolver();
+const solver = solvers.win;
 const small = flip(
   engine.createGame({
     rows: 2,

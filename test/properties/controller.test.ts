@@ -4,10 +4,12 @@ import { expect, it } from 'vitest';
 import { endTurn, replay, restoreGame } from '../../src/index.js';
 import { atLeast } from '../support/arbitraries.js';
 import { sessions, stepsOf } from '../support/sessions.js';
+import { recorded, reused } from '../support/reuse.js';
 
+const [anySession, stepsIn] = [reused(sessions), recorded(stepsOf)];
 const afterEveryEvent = (check) =>
   fc.assert(
-    fc.asyncProperty(sessions, async (session) => (await stepsOf(session)).forEach(check)),
+    fc.asyncProperty(anySession, async (session) => (await stepsIn(session)).forEach(check)),
     atLeast(100),
   );
 

@@ -4,11 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { canReveal } from '../../src/index.js';
 import { atLeast, RULE_SETS } from '../support/arbitraries.js';
 import { attemptsUnder } from '../support/attempts.js';
+import { reused } from '../support/reuse.js';
 
 describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
+  const runs = reused(attemptsUnder(ruleSets));
   const forEachAttempt = (check) =>
     fc.assert(
-      fc.property(attemptsUnder(ruleSets), (attempts) => attempts.forEach(check)),
+      fc.property(runs, (attempts) => attempts.forEach(check)),
       atLeast(100),
     );
 

@@ -7,13 +7,14 @@ import { atLeast } from '../support/arbitraries.js';
 import { copyOf } from '../support/expectations.js';
 import { fresh, range } from '../support/games.js';
 import { sessions, TURN_MS, withSession } from '../support/room-sessions.js';
+import { recorded, reused } from '../support/reuse.js';
 
-const afterAnySession = (check) =>
-  fc.assert(
-    fc.asyncProperty(sessions, (session) => withSession(session, check)),
-    atLeast(100),
-  );
-const afterEveryEvent = (check) => afterAnySession((steps) => steps.forEach(check));
+const anySession = reused(sessions);
+const stepsOf = recorded((session) => withSession(session, (steps) => steps));
+const forAnySession = (check) => fc.assert(fc.asyncProperty(anySession, check), atLeast(100));
+const afterEveryEvent = (check) =>
+  forAnySession(async (session) => (await stepsOf(session)).forEach(check));
+const afterAnySession = (check) => forAnySession((session) => withSession(session, check));
 
 const seatsOf = ({ rules }) => range(rules.players);
 const isConnected = ({ players }, seat) => players.some((player) => player.seat === seat);

@@ -8,6 +8,7 @@ import { knowledgeFor } from '../../src/solver/coverage.js';
 import { solverOn } from '../../src/solver/solver.js';
 import { outcomeOf } from '../support/expectations.js';
 import { play, range } from '../support/games.js';
+import { recorded, reused } from '../support/reuse.js';
 
 const MAX_BYTES = 50_000;
 const pictures = (pairs, turnsPerPlayer) =>
@@ -104,8 +105,9 @@ async function run(events) {
   return seen;
 }
 
+const [anyMix, seenIn] = [reused(events), recorded(run)];
 const afterAnyMix = (check) =>
-  fc.assert(fc.asyncProperty(events, async (mix) => void check(await run(mix))));
+  fc.assert(fc.asyncProperty(anyMix, async (mix) => void check(await seenIn(mix))));
 
 it('the limit lets some of these rules in whole, some without the bot, and some not at all', () => {
   const refusals = FIRST_ANSWERS.map(

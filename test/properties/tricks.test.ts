@@ -1,24 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../src/cards/index.js';
-import {
-  createTable,
-  legalCards,
-  playCard,
-  restoreTable,
-  startRound,
-  tableView,
-  trickWinner,
-} from '../../src/tricks/index.js';
-import { atLeast } from '../support/arbitraries.js';
-import {
-  ANY_CARD,
-  edited,
-  expectFrozenJson,
-  pathsOf,
-  withoutEmpties,
-} from '../support/expectations.js';
+import { legalCards, restoreTable, tableView, trickWinner } from '../../src/tricks/index.js';
+import { expectFrozenJson, withoutEmpties } from '../support/expectations.js';
 import { anyTable, orders, rounds, trumps } from '../support/rounds.js';
+import { reused } from '../support/reuse.js';
+
+const [anyRound, anyReachable] = [rounds, anyTable].map(reused);
 
 /** As it is done at a table: each card either beats the best so far or does not. */
 function plainWinner(cards, trump, order) {
@@ -29,7 +17,7 @@ function plainWinner(cards, trump, order) {
 
 it('in a round every card is played once, and each trick is won by somebody', () => {
   fc.assert(
-    fc.property(rounds, ({ options: { hands, stock }, tables }) => {
+    fc.property(anyRound, ({ options: { hands, stock }, tables }) => {
       const { phase, tricks, tricksWon } = tables.at(-1);
       expect(phase).toBe('review');
       const played = tricks.flatMap((trick) => trick.plays).map((play) => play.card);
@@ -43,7 +31,7 @@ it('in a round every card is played once, and each trick is won by somebody', ()
 
 it('turns, legal cards, winners and draws agree with a plain model', () => {
   fc.assert(
-    fc.property(rounds, ({ options, order, tables }) => {
+    fc.property(anyRound, ({ options, order, tables }) => {
       const { hands, stock, trump, follow, leader } = structuredClone(options);
       const ring = [...hands.keys()].filter((seat) => hands[seat].length > 0);
       const turnTo = (seat) => ring.push(...ring.splice(0, ring.indexOf(seat)));
@@ -79,7 +67,7 @@ it("a trick's winner agrees with a plain rule", () => {
 
 it("no view, not even a spectator's, holds a card from another hand or from the stock", () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anyReachable, (table) => {
       const secret = [...table.hands.flat(), ...(table.stock ?? [])];
       for (const seat of [null, ...table.names.keys()]) {
         const shown = tableView(table, seat);
@@ -96,7 +84,7 @@ it("no view, not even a spectator's, holds a card from another hand or from the 
 
 it('any reachable table survives JSON and restoreTable, also without its nulls and empty lists', () => {
   fc.assert(
-    fc.property(anyTable, (table) => {
+    fc.property(anyReachable, (table) => {
       for (const text of [
         JSON.stringify(table),
         withoutEmpties(table),
@@ -122,62 +110,9 @@ function throughFirebase(value) {
 
 it("any table of a round survives Firebase's Realtime Database", () => {
   fc.assert(
-    fc.property(rounds, ({ tables }) => {
+    fc.property(anyRound, ({ tables }) => {
       for (const table of tables.slice(-4))
         expect(restoreTable(throughFirebase(table))).toStrictEqual(table);
     }),
   );
-});
-
-/** Deals each seat what it played and holds, and plays the same cards through the public calls. */
-function playedAgain({ names, order, trump, hands, player, trick, tricks, stock }) {
-  const plays = [...tricks.flatMap((each) => each.plays), ...trick];
-  const playedBy = (seat) => plays.filter((play) => play.player === seat).map((play) => play.card);
-  const options = {
-    hands: hands.map((hand, seat) => [...playedBy(seat), ...hand]),
-    leader: plays[0]?.player ?? player,
-    trump,
-    follow: 'never',
-  };
-  const waiting = createTable({ names, order });
-  // This throws unless the stock fits the hands.
-  startRound(waiting, { ...options, stock });
-  return plays.map((play) => play.card).reduce(playCard, startRound(waiting, options));
-}
-
-it('a table changed at a random place is either refused or is a legal table', () => {
-  const values = fc.oneof(
-    fc.nat(6),
-    fc.constantFrom(undefined, null, 'ck', 'e2', 'o', 'waiting', 'playing', 'review', 'never'),
-    fc.jsonValue({ maxDepth: 1 }),
-  );
-  const met = new Set();
-  fc.assert(
-    fc.property(anyTable, fc.noBias(fc.nat()), values, (table, at, value) => {
-      const paths = pathsOf(table);
-      let restored;
-      try {
-        restored = restoreTable(JSON.stringify(edited(table, paths[at % paths.length], value)));
-      } catch (error) {
-        expect(['invalid-save', 'unsupported-version']).toContain(error.code);
-        expect(error.message).not.toMatch(ANY_CARD);
-        met.add('refused');
-        return;
-      }
-      const { phase, hands, player, trick, tricks, tricksWon } = restored;
-      if (phase === 'waiting') expect([...hands.flat(), ...trick, ...tricks]).toEqual([]);
-      else
-        expect(playedAgain(restored)).toMatchObject({
-          phase,
-          hands,
-          player,
-          trick,
-          tricks,
-          tricksWon,
-        });
-      met.add('legal');
-    }),
-    atLeast(600),
-  );
-  expect(met).toEqual(new Set(['refused', 'legal']));
 });

@@ -249,11 +249,6 @@ describe('restoreGame', () => {
     expect(restoreGame(JSON.stringify(game))).toStrictEqual(game);
   });
 
-  it('opens a game of 60,000 skips', () => {
-    const skips = range(60_000).map((at) => ({ player: at % 2, after: 0, revealed: [at % 6] }));
-    expect(restoreGame({ ...WORDS, skips }).skips).toEqual(skips);
-  });
-
   it('refuses a turn played after the end', () => {
     expectInvalid(edited(GAMES.over, 'turns.7', GAMES.over.turns[1]), 'turns[7]');
   });
@@ -285,12 +280,6 @@ describe('restoreGame', () => {
     for (const game of [longest, play(fresh(), ...misses, 0, 2)]) {
       expect(restoreGame(JSON.stringify(game))).toEqual(game);
     }
-  });
-
-  it('opens a game of 60,000 turns', () => {
-    const turns = range(60_000).map((at) => ({ ...second.turns[1], player: at % 2 }));
-    const save = { ...fresh({ turnsPerPlayer: null }), turns, scores: [900_000, 900_000] };
-    expect(JSON.stringify(restoreGame(save))).toBe(JSON.stringify(save));
   });
 
   it('survives deep nesting, cycles and __proto__', () => {

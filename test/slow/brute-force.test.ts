@@ -10,6 +10,10 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
 
   it.each([
     [
+      'two suits and two ranks',
+      { deck: deckOf(['c', 'o'], ['a', 'k']), columns: 2, turnsPerPlayer: 2 },
+    ],
+    [
       'a rank worth more than a pair',
       {
         deck: deckOf(['c', 'o'], ['a', 'k', 'q']),

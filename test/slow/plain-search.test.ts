@@ -47,3 +47,11 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
     );
   });
 });
+
+it('solves 4 × 4 with one turn each as a plain search does', () => {
+  const game = createGame({ columns: 4, turnsPerPlayer: 1 });
+  expect(createSolver().analyze(observe(game)).value).toBeCloseTo(
+    plainSearch(game.rules, 'win'),
+    9,
+  );
+});

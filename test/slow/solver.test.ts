@@ -11,9 +11,16 @@ import { createSolver } from '../../src/solver/index.js';
 import { expectReferenceValues, SLOW_CASES } from '../solver/cases.js';
 import { outcomeOf, expectRefusal } from '../support/expectations.js';
 import { range } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
-const solvers = { win: createSolver(), margin: createSolver({ objective: 'margin' }) };
 const analyze = (game, objective = 'win') => solvers[objective].analyze(observe(game));
+
+it('finds that classic concentration favours the first player with 1 or 6 pairs, and with an odd number from 7', () => {
+  const sizes = range(40).map((at) => at + 1);
+  expect(
+    sizes.filter((pairs) => analyze(createConcentration({ faces: range(pairs) })).value > 0.5),
+  ).toEqual(sizes.filter((pairs) => pairs === 1 || pairs === 6 || (pairs >= 7 && pairs % 2 === 1)));
+});
 
 it.each([
   [5, 0.3424594747, -16.711478381],

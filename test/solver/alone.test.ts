@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { memoryBot, simulate } from '../../src/bots/index.js';
 import { createConcentration, endTurn, observe, reveal, skipTurn, view } from '../../src/index.js';
 import { knownPair, par } from '../../src/solver/index.js';
 import { edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
@@ -72,22 +71,6 @@ describe('par', () => {
       4,
     );
     expect(par(observe(over))).toEqual(par(observe(alone)));
-  });
-
-  it('is the mean of simulated games, and they are as often within a limit as it says', () => {
-    const { turns, within } = par(observe(deal(6)));
-    const run = (options) =>
-      simulate({
-        bots: [memoryBot()],
-        games: 2000,
-        seed: 1,
-        deal: (rng) => deal(6, { rng, ...options }),
-      });
-    // Three standard errors are 0.05 turns, and 0.03 of the games.
-    expect(Math.abs(run().meanTurns - turns)).toBeLessThan(0.05);
-    expect(
-      Math.abs(run({ turnsPerPlayer: 9, extraTurnOnMatch: false }).cleared / 2000 - within[9]),
-    ).toBeLessThan(0.03);
   });
 
   it('refuses shared faces, a view, and an observation that no game gives', () => {

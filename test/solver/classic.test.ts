@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { createConcentration, observe, playTurn } from '../../src/index.js';
-import { createSolver } from '../../src/solver/index.js';
 import { range } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
-const [win, margin] = [createSolver(), createSolver({ objective: 'margin' })];
+const { win, margin } = solvers;
 const deal = (pairs) => createConcentration({ faces: range(pairs).map(String) });
 const opening = (pairs) => observe(deal(pairs));
 
@@ -42,13 +42,6 @@ describe('classic concentration', () => {
       expect(margin.analyze(opening(pairs)).value).toBeCloseTo(e(pairs, 0), 9);
     },
   );
-
-  it('favours the first player with 1 or 6 pairs, and with an odd number from 7', () => {
-    const sizes = range(40).map((at) => at + 1);
-    expect(sizes.filter((pairs) => win.analyze(opening(pairs)).value > 0.5)).toEqual(
-      sizes.filter((pairs) => pairs === 1 || pairs === 6 || (pairs >= 7 && pairs % 2 === 1)),
-    );
-  });
 
   it('is best played for points by a stall when n + k is odd and 3k is at least 2(n + 1)', () => {
     for (const n of range(21).slice(3)) {

@@ -1,13 +1,13 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { botMove, perfectBot } from '../../src/bots/index.js';
-import { createConcentration, GameError, observe, replay } from '../../src/index.js';
+import { createConcentration, createGame, GameError, observe, replay } from '../../src/index.js';
 import { createCache } from '../../src/solver/cache.js';
 import { knowledgeFor } from '../../src/solver/coverage.js';
 import { createSolver, solverOn } from '../../src/solver/solver.js';
 import { copyOf } from '../support/expectations.js';
-import { fresh, play, range } from '../support/games.js';
+import { play, range } from '../support/games.js';
 
-const GAME = play(fresh({ turnsPerPlayer: 2 }), 0, 2, 5);
+const GAME = play(createGame({ rows: 2, columns: 4, turnsPerPlayer: 2, seed: 1 }), 0, 2, 5);
 const PICTURES = play(createConcentration({ faces: range(12), seed: 1 }), 0, 1, 2);
 
 /** All that a solver and its bot say of a game, as text. */
@@ -65,7 +65,7 @@ it('lets timers run while it lists the classes, and all through the solves', asy
   const { solver, fractions } = watched();
   const reportsAtTicks = [];
   const timer = setInterval(() => reportsAtTicks.push(fractions.length), 0);
-  await solver.prepare(GAME.rules);
+  await solver.prepare(createGame({ turnsPerPlayer: 2 }).rules);
   clearInterval(timer);
   expect(reportsAtTicks.filter((count) => count === 0).length).toBeGreaterThan(5);
   expect(new Set(reportsAtTicks).size).toBeGreaterThan(20);
@@ -188,7 +188,7 @@ it.each([
   ['a game', GAME, 'invalid-option', 'Pass game.rules.'],
   ['an observation', observe(GAME), 'invalid-option', 'Pass game.rules.'],
   ['options', { turnsPerPlayer: 3 }, 'invalid-option', 'rules.players'],
-  ['an odd board', { ...GAME.rules, rows: 3 }, 'invalid-option', 'even'],
+  ['an odd board', { ...GAME.rules, rows: 3, columns: 3 }, 'invalid-option', 'even'],
   ['three players', { ...GAME.rules, players: 3 }, 'unsupported-rules', 'two players'],
   ['eleven turns', { ...GAME.rules, turnsPerPlayer: 11 }, 'unsupported-rules', '10 turns'],
 ])('rejects %s at once, even during another solve', async (_, rules, code, part) => {

@@ -5,9 +5,8 @@ import { createSolver } from '../../src/solver/index.js';
 import { copyOf, edited, expectFrozenJson, expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
 import { expectReferenceValues, QUICK_CASES } from './cases.js';
-import { plainSearch } from './plain-search.js';
+import { solvers } from '../support/solvers.js';
 
-const solvers = { win: createSolver(), margin: createSolver({ objective: 'margin' }) };
 const analyze = (game, objective = 'win') => solvers[objective].analyze(observe(game));
 const SMALL = { rows: 2, columns: 2, turnsPerPlayer: 1 };
 
@@ -15,12 +14,6 @@ describe('analyze', () => {
   it('finds that the second player is the favourite', () => {
     expect(analyze(createGame()).value).toBeCloseTo(0.363261534, 9);
     expect(analyze(createGame(), 'margin').value).toBeCloseTo(-16.6340201405, 9);
-  });
-
-  // The slow suite solves longer games on this board.
-  it('solves 4 × 4 with one turn each as a plain search does', () => {
-    const game = createGame({ columns: 4, turnsPerPlayer: 1 });
-    expect(analyze(game).value).toBeCloseTo(plainSearch(game.rules, 'win'), 9);
   });
 
   it.each(QUICK_CASES)('values the moves %s, best first and then by position', (_, reference) => {
@@ -168,7 +161,7 @@ describe('createSolver', () => {
     ['at 1', (fraction) => fraction === 1],
     ['every time', () => true],
   ])('lets onProgress ask a question %s, and still solves once', (_, asks) => {
-    const observation = observe(fresh({ turnsPerPlayer: 2 }));
+    const observation = observe(createGame({ rows: 2, turnsPerPlayer: 2 }));
     const [fractions, answers] = [[], []];
     const solver = createSolver({
       onProgress(fraction) {

@@ -176,7 +176,7 @@ export async function withSession(session, check) {
   try {
     const [room, steps] = [stage(session), []];
     for (const { type, value } of session.events) steps.push(await room.happen(type, value));
-    await check(steps, room);
+    return await check(steps, room);
   } finally {
     vi.useRealTimers();
   }

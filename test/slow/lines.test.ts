@@ -10,15 +10,15 @@ import {
 } from 'memoria-de-baralho';
 import { botMove, memoryBot } from 'memoria-de-baralho/bots';
 import { cardLabel, shuffle } from 'memoria-de-baralho/cards';
-import { createSolver } from 'memoria-de-baralho/solver';
 import { describe, expect, it } from 'vitest';
 import { sentencesOf, shownCardOf } from '../../docs/demo/lesson-text.js';
 import { reviewOf } from '../../docs/demo/lessons.js';
 import { lineFrom } from '../../docs/demo/line.js';
 import { wordingFor } from '../../docs/demo/wording.js';
 import { play, range } from '../support/games.js';
+import { solvers } from '../support/solvers.js';
 
-const solver = createSolver();
+const solver = solvers.win;
 
 /** The lesson on the first or the second card of a turn. */
 const lessonAt = (game, turn, card) =>
