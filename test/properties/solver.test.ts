@@ -2,17 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { RANKS, SUITS } from '../../src/cards/index.js';
 import { observe } from '../../src/index.js';
-import { expectAgreesWithBruteForce } from '../solver/brute-force.js';
 import { statesOf } from '../support/arbitraries.js';
 import { playedOn, withOtherUnseenCards } from '../support/unseen.js';
 import { solvers } from '../support/solvers.js';
 
-// The slow suite does the same for the margin and under many more rules, and with a plain search too.
-it('the solver agrees with a brute force over all deals, in every phase and after skips', () => {
-  const rules = { deck: ['ca', 'ck', 'oa', 'ok'], rows: 2, columns: 2, turnsPerPlayer: 2 };
-  expectAgreesWithBruteForce(solvers.win, rules, 'win');
-});
-
+// The slow suite compares the solver with a brute force over all deals, and with a plain search.
 describe.each(['win', 'margin'])('playing for %s', (objective) => {
   const solver = solvers[objective];
 

@@ -5,7 +5,7 @@ import { botMove, memoryBot, simulate } from 'memoria-de-baralho/bots';
 import { par } from 'memoria-de-baralho/solver';
 import { expect, it } from 'vitest';
 import { starsFor } from '../../docs/examples/alone.js';
-import { fewestTurns } from '../solver/fewest-turns.js';
+import { fewestTurns } from './fewest-turns.js';
 import { statesOf } from '../support/arbitraries.js';
 import { range } from '../support/games.js';
 

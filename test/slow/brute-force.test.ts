@@ -1,6 +1,6 @@
 import { describe, it } from 'vitest';
 import { createSolver } from '../../src/solver/index.js';
-import { expectAgreesWithBruteForce } from '../solver/brute-force.js';
+import { expectAgreesWithBruteForce } from './brute-force.js';
 import { deckOf } from '../support/games.js';
 
 const PAIRS_ONLY = { deck: ['c2', 'c3', 'o2'], columns: 3, points: { pair: 1, suit: 0, rank: 0 } };
