@@ -78,6 +78,16 @@ it('lets no malformed or oversized message change the game, or stop another play
   expect(players.map(({ statuses }) => statuses)).toEqual([['connected'], ['connected']]);
 });
 
+it('closes the connection of a packet that cannot be decoded, and no other', async () => {
+  const { players, tokens, url } = await hostWithPlayers();
+  const socket = io(url, { auth: { token: tokens[0] }, reconnection: false });
+  await once(socket, 'screen');
+  socket.io.engine.write('no packet');
+  await once(socket, 'disconnect');
+  players[0].flip(4);
+  await players[1].sees({ revealed: [4] });
+});
+
 it('tells a client nothing more once it has closed, and stops the clock when both have', async () => {
   const { controller, players } = await hostWithPlayers();
   expect(controller.getSnapshot().deadline).not.toBeNull();

@@ -125,6 +125,31 @@ it("plays the guide's picture game in the same way, with its words, emoji and im
   });
 });
 
+it('says that two cards are up, that the computer plays and that the game is paused', async () => {
+  const app = followGuide();
+  const start = readFileSync(join(app.folder, 'server/start.ts'), 'utf8');
+  // This bot takes a second, and then fails, which pauses the game.
+  const bots = '[null, () => new Promise((_, reject) => setTimeout(reject, 1000))]';
+  app.write('server/start.ts', start.replace('hostGame({', `hostGame({ bots: ${bots},`));
+  const server = await app.start({ ORIGIN: await app.serve(), PORT: await freePort() });
+  const page = await (await openChromium())(server.links[0]);
+  await says(page, 'Your turn.');
+  await page.evaluate(() => {
+    const news = document.querySelector('output');
+    window.said = new Set();
+    new MutationObserver(() => window.said.add(news.textContent)).observe(news, {
+      childList: true,
+    });
+  });
+  for (const position of [0, 1]) await cardOf(page, position).click();
+  await eventually(() => page.evaluate('[...said]')).toEqual([
+    'Your turn.',
+    'Two cards are up.',
+    'Waiting for the computer.',
+    'The game is paused.',
+  ]);
+});
+
 it('names both origins and the cure when the page is at another address', async () => {
   const app = followGuide();
   const [address, server] = [await app.serve(), await app.start({ PORT: await freePort() })];
