@@ -67,6 +67,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   const connectionsAt: number[] = [];
   // A listener may play on while a snapshot is still on its way to others, so each keeps its own.
   const extras = new WeakMap<Snapshot, Extras>();
+  // It is random, so that no stamp outlives its game or its room, even across a restart.
   let loadId = systemRng()();
   let closing: Promise<void> | undefined;
 

@@ -41,22 +41,18 @@ export function createCache(objective: Objective, maxBytes: number = 256 * MEGAB
   }
 
   function* draft(rules: Rules, { name, listClasses }: Knowledge): Work<Plan> {
-    const similar = [...plans.values()].find(
-      ({ knowledgeName }) => knowledgeName === name,
-    )?.classes;
-    return yield* makePlan(rules, objective, similar ?? (yield* listClasses()), maxBytes);
+    const similar = [...plans.values()].find(({ knowledgeName }) => knowledgeName === name);
+    const classes = similar?.classes ?? (yield* listClasses());
+    return yield* makePlan(rules, objective, classes, maxBytes);
   }
 
   function* reserve(rules: Rules, knowledge: Knowledge): Work<Plan> {
     const name = nameOf(rules, knowledge);
     if (plans.has(name)) return plans.get(name)!;
-    if (!drafts.has(name))
-      drafts.set(
-        name,
-        shared(() => draft(rules, knowledge)),
-      );
+    const goOn = drafts.get(name) ?? shared(() => draft(rules, knowledge));
+    drafts.set(name, goOn);
     try {
-      const plan = yield* drafts.get(name)!();
+      const plan = yield* goOn();
       // Whoever has just been told that a solution is there gets to use it before it is dropped.
       if (totalOf([...plans.values(), plan]) > maxBytes) yield END_OF_SLICE;
       plans.set(name, { ...plan, knowledgeName: knowledge.name });

@@ -10,12 +10,10 @@ type RoomFile = { saved: Game | undefined; tokens: string[]; save: (game: Game) 
 
 function readRoom(file: string): SavedRoom {
   try {
-    const saved = JSON.parse(readFileSync(file, 'utf8')) as SavedRoom;
-    const game = restoreGame(saved.game);
-    if (Array.isArray(saved.tokens) && saved.tokens.every((token) => typeof token === 'string')) {
-      return { game, tokens: saved.tokens };
-    }
-    throw new Error('Its tokens must be an array of strings.');
+    const { game, tokens } = JSON.parse(readFileSync(file, 'utf8')) as SavedRoom;
+    if (!Array.isArray(tokens) || tokens.some((token) => typeof token !== 'string'))
+      throw new Error('Its tokens must be an array of strings.');
+    return { game: restoreGame(game), tokens };
   } catch (error) {
     const code = error instanceof GameError ? error.code : 'invalid-save';
     throw new GameError(code, `The room file ${file} cannot be read. ${(error as Error).message}`);
