@@ -130,8 +130,8 @@ it('tsc --strict accepts each file that the guides tell people to copy', () => {
   const files = guides.flatMap(
     (name) => readFileSync(`docs/${name}`, 'utf8').match(/(?<=^Code: .*\().+\.tsx?(?=\))/gm) ?? [],
   );
-  expect(files).toEqual(expect.arrayContaining(['examples/react.tsx', 'examples/server/room.ts']));
-  const copies = files.map((file) => `copied/${file.split('/').at(-1)}`);
+  expect(files).toEqual(expect.arrayContaining(['examples/react.tsx', 'examples/server/page.ts']));
+  const copies = files.map((file) => `copied/${file.replace('../', '')}`);
   files.forEach((file, at) =>
     cpSync(join(app, 'node_modules/memoria-de-baralho/docs', file), join(app, copies[at])),
   );
