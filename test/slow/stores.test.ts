@@ -17,7 +17,7 @@ import {
   pathsOf,
 } from '../support/expectations.js';
 import { anyTable } from '../support/rounds.js';
-import { CALLS } from '../properties/calls.js';
+import { CALLS } from './calls.js';
 
 const solver = createSolver();
 const rng = () => 0.5;
