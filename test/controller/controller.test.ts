@@ -5,6 +5,7 @@ import { observe, seededRng, view } from '../../src/index.js';
 import { running, settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { copyOf, expectFrozenJson, expectRefusal } from '../support/expectations.js';
 import { flip, fresh, inEachPhase, play, range } from '../support/games.js';
+import { letPromisesRun } from '../support/promises.js';
 
 useFakeTime();
 
@@ -293,7 +294,7 @@ describe('leaving and rejoining', () => {
     stop();
     requests[0].resolve(3);
     // The answer comes before any timer does.
-    for (let ticks = 0; ticks < 5; ticks++) await null;
+    await letPromisesRun();
     subscribe(() => {});
     expect(now()).toMatchObject({ revealed: [], deadline: 1400 });
   });

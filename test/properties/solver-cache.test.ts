@@ -8,6 +8,7 @@ import { knowledgeFor } from '../../src/solver/coverage.js';
 import { solverOn } from '../../src/solver/solver.js';
 import { outcomeOf } from '../support/expectations.js';
 import { play, range } from '../support/games.js';
+import { letPromisesRun } from '../support/promises.js';
 import { recorded, reused } from '../support/reuse.js';
 
 const MAX_BYTES = 50_000;
@@ -75,10 +76,6 @@ async function run(events) {
     const isThere = cache.find(rules, knowledgeFor(rules))?.solves.every(({ isDone }) => isDone);
     seen.prepared.push({ at, refusal, isThere });
     unsettled--;
-  }
-
-  async function letPromisesRun() {
-    for (let ticks = 0; ticks < 20; ticks++) await null;
   }
 
   async function wait(slices) {

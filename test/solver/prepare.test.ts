@@ -6,6 +6,7 @@ import { knowledgeFor } from '../../src/solver/coverage.js';
 import { createSolver, solverOn } from '../../src/solver/solver.js';
 import { copyOf } from '../support/expectations.js';
 import { play, range } from '../support/games.js';
+import { letPromisesRun } from '../support/promises.js';
 
 const GAME = play(createGame({ rows: 2, columns: 4, turnsPerPlayer: 2, seed: 1 }), 0, 2, 5);
 const PICTURES = play(createConcentration({ faces: range(12), seed: 1 }), 0, 1, 2);
@@ -151,7 +152,7 @@ it('lets its caller use a solution before the next prepare drops it for room', a
   vi.spyOn(Date, 'now').mockReturnValue(0);
   const [prepared, next] = [prepare(first.rules), prepare(second.rules)];
   await prepared;
-  for (let ticks = 0; ticks < 20; ticks++) await null;
+  await letPromisesRun();
   expect(isKept(first)).toBe(true);
   await next;
   expect([first, second].map(isKept)).toEqual([false, true]);

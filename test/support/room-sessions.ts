@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { createRoom } from '../../src/controller/index.js';
 import { restoreGame } from '../../src/index.js';
 import { dealsOf } from './arbitraries.js';
+import { letPromisesRun } from './promises.js';
 
 export const TURN_MS = 100;
 
@@ -54,10 +55,6 @@ const BOTS = {
   quick: ({ legalMoves }) => legalMoves[0],
   slow: async ({ legalMoves }) => legalMoves.at(-1),
 };
-
-async function letPromisesRun() {
-  for (let ticks = 0; ticks < 8; ticks++) await null;
-}
 
 /**
  * A room on fake timers, with its players and its store. `happen` plays an event, and gives the room

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { vi } from 'vitest';
 import { createController } from '../../src/controller/index.js';
 import { anyRules, dealsOf, statesOf } from './arbitraries.js';
+import { letPromisesRun } from './promises.js';
 
 const games = fc.oneof(dealsOf(anyRules), statesOf(anyRules));
 const times = fc.constantFrom(0, 1, 50, 100);
@@ -116,7 +117,7 @@ export async function stepsOf({ game, pace, seats, events }) {
     for (const { type, value } of events) {
       const [before, request] = [look(), requests[0]];
       const returned = ACTIONS[type](value);
-      for (let ticks = 0; ticks < 5; ticks++) await null;
+      await letPromisesRun();
       const after = look();
       steps.push({
         type,
