@@ -81,4 +81,6 @@ export interface RoomSnapshot extends Snapshot {
   readonly present: readonly boolean[];
   /** By seat, whether a bot plays it. Nobody needs to wait for such a seat to connect. */
   readonly bots: readonly boolean[];
+  /** By seat, whether it has a move in this game. If it has one and is not present, its player has left. */
+  readonly moved: readonly boolean[];
 }

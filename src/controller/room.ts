@@ -20,7 +20,7 @@ import { type ControllerOptions, DEFAULT_SETTINGS, type Settings } from './setti
 import type { Snapshot } from './snapshot.js';
 
 /** What a room adds to a snapshot for all its connections alike. */
-type Extras = Pick<RoomSnapshot, 'stamp' | 'present' | 'bots'>;
+type Extras = Pick<RoomSnapshot, 'stamp' | 'present' | 'bots' | 'moved'>;
 
 function hasMoved({ turns, skips = [], player, revealed }: Game, seat: number): boolean {
   const isOwn = (turn: { player: number }): boolean => turn.player === seat;
@@ -95,6 +95,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
       stamp: `${loadId} ${goOf(game)}`,
       present: game.scores.map((_, seat) => Boolean(connectionsAt[seat])),
       bots: game.scores.map((_, seat) => Boolean(bots[seat])),
+      moved: game.scores.map((_, seat) => hasMoved(game, seat)),
     });
   }
 

@@ -38,7 +38,8 @@ describe('a connection', () => {
     wait(50);
     const { screens } = sit(1);
     const own = { seat: 1, stamp: expect.any(String), now: 50 };
-    expect(screens).toEqual([{ ...now(), ...own, present: [false, true], bots: [true, false] }]);
+    const seats = { present: [false, true], bots: [true, false], moved: [false, false] };
+    expect(screens).toEqual([{ ...now(), ...own, ...seats }]);
     expectFrozenJson(screens[0]);
   });
 

@@ -72,6 +72,8 @@ async function playMatch(app, look) {
       proxy.cut();
       await says(pages[1], 'Reconnecting…');
       await says(pages[0], 'Player 2 has lost the connection.');
+      await pages[0].reload();
+      await says(pages[0], 'Player 2 has lost the connection.');
       proxy.mend();
     },
     async 2() {

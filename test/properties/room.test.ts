@@ -42,10 +42,11 @@ describe('everyone is told', () => {
     afterEveryEvent(({ after }) => {
       const present = seatsOf(after).map((seat) => isConnected(after, seat));
       const bots = seatsOf(after).map((seat) => Boolean(after.botSeats[seat]));
+      const moved = seatsOf(after).map((seat) => hasMoved(after, seat));
       for (const [at, { seat }] of after.players.entries()) {
         const screen = after.screens[at];
-        const told = [screen.revision, screen.seat, screen.present, screen.bots];
-        expect(told).toEqual([after.revision, seat, present, bots]);
+        const told = [screen.revision, screen.seat, screen.present, screen.bots, screen.moved];
+        expect(told).toEqual([after.revision, seat, present, bots, moved]);
       }
     }));
 

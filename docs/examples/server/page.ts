@@ -15,9 +15,9 @@ const clock = document.createElement('p');
 document.body.replaceChildren(score, board, news, clock);
 const seatsSeen = new Set<number>();
 
-function absencesIn({ bots, present }: Screen): string[] {
+function absencesIn({ bots, moved, present }: Screen): string[] {
   return present.flatMap((isPresent, seat) => {
-    if (isPresent) seatsSeen.add(seat);
+    if (isPresent || moved[seat]) seatsSeen.add(seat);
     if (isPresent || bots[seat]) return [];
     return `Player ${seat + 1} ${seatsSeen.has(seat) ? 'has lost the connection' : 'has yet to connect'}.`;
   });
