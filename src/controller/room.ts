@@ -9,6 +9,7 @@ import {
   validateOptions,
 } from '../base/values.js';
 import { systemRng } from '../random/rng.js';
+import { turnsUsedAfter } from '../rules/ending.js';
 import { turnsPlayedIn } from '../rules/history.js';
 import type { Game, Position } from '../rules/state.js';
 import { afterTurn } from '../rules/turn.js';
@@ -30,7 +31,7 @@ function hasMoved({ turns, skips = [], player, revealed }: Game, seat: number): 
 /** Numbers the go that a click would belong to. In a lone player's review, that is the next one. */
 function goOf(game: Game): number {
   const next = game.phase === 'review' && game.rules.players === 1 ? afterTurn(game) : game;
-  return turnsPlayedIn(next) - (next.rules.extraTurnOnMatch ? next.matched.length / 2 : 0);
+  return turnsUsedAfter(next.rules, turnsPlayedIn(next), next.matched.length / 2);
 }
 
 /**

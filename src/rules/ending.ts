@@ -17,9 +17,14 @@ export interface Result {
   readonly reason: 'board-cleared' | 'turns-exhausted';
 }
 
+/** How many turns count towards the limit. A pair that gives another go uses none. */
+export function turnsUsedAfter(rules: Rules, turnsPlayed: number, pairsFound: number): number {
+  return rules.extraTurnOnMatch ? turnsPlayed - pairsFound : turnsPlayed;
+}
+
 /** How many turns remain for all players together. It is `Infinity` if there is no limit. */
 export function turnsLeftAfter(rules: Rules, turnsPlayed: number, pairsFound: number): number {
-  const used = rules.extraTurnOnMatch ? turnsPlayed - pairsFound : turnsPlayed;
+  const used = turnsUsedAfter(rules, turnsPlayed, pairsFound);
   return rules.players * (rules.turnsPerPlayer ?? Infinity) - used;
 }
 
