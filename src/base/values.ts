@@ -18,6 +18,11 @@ export function isRecord(value: unknown): value is Fields {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
+/** Whether `await` would wait for it, as it does for a promise or a query builder. */
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as Fields | null | undefined)?.then === 'function';
+}
+
 export function isNumber(value: unknown): value is number {
   return Number.isFinite(value);
 }

@@ -1,56 +1,90 @@
-import { isObject } from '../base/values.js';
+// A room's latest game is always in one of three states:
+//
+//   state    meaning                         `save` is next called
+//   stored   the store has it                when the game changes
+//   saving   a save has yet to end           when that one ends, if the game has changed meanwhile
+//   failed   its save threw or rejected      when the game changes, or the wait for a retry ends
+import { isThenable } from '../base/values.js';
 import type { Game } from '../rules/state.js';
+import { createClock } from './clock.js';
+
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 30_000;
 
 interface Autosave {
-  /** Saves a game that has changed: at once, or else when the running save has ended. */
-  keep(game: Game): void;
-  /** Waits for the last save, and tries once more if it failed. */
-  finish(): Promise<void>;
+  /** Saves a game if it has changed: at once, or else when the running save has ended. */
+  readonly keep: (game: Game) => void;
+  /** Tries a failed save again, with no wait. */
+  readonly retry: () => void;
+  /** Resolves when the latest game is stored. It serves one caller. */
+  readonly whenStored: () => Promise<void>;
 }
 
-/** Calls `save` with the latest game, one call at a time. It goes on even if `onError` throws. */
+/** Calls `save` until the latest game is stored, one call at a time. The first game counts as stored. */
 export function createAutosave(
   latest: Game,
   save: (game: Game) => unknown,
   onError: (error: unknown) => void,
 ): Autosave {
-  let isSaving = false;
-  let hasFailed = false;
-  let running: Promise<unknown> | undefined;
+  let state: 'stored' | 'saving' | 'failed' = 'stored';
+  let waitMs: number;
+  let onStored: (() => void) | undefined;
+  // Only this clock lengthens the wait, so a burst of moves in a short outage does not delay a retry.
+  const clock = createClock(() => {
+    setWait(Math.min(2 * waitMs, LONGEST_WAIT_MS));
+    retry();
+  });
 
-  function fail(error: unknown): void {
-    hasFailed = true;
-    onError(error);
+  function setWait(ms: number): void {
+    waitMs = ms;
+    clock.set(ms);
   }
 
   function start(game: Game): void {
-    function end(): void {
-      [isSaving, running] = [false, undefined];
-      if (latest !== game) start(latest);
-    }
-    [isSaving, hasFailed] = [true, false];
+    state = 'saving';
     try {
       const outcome = save(game);
-      if (isObject(outcome)) running = Promise.resolve(outcome).catch(fail).finally(end);
+      if (isThenable(outcome)) {
+        return void Promise.resolve(outcome).then(
+          () => succeed(game),
+          (error: unknown) => fail(game, error),
+        );
+      }
     } catch (error) {
-      fail(error);
-    } finally {
-      if (!running) end();
+      return fail(game, error);
     }
+    succeed(game);
+  }
+
+  function succeed(game: Game): void {
+    setWait(FIRST_WAIT_MS);
+    if (game !== latest) return start(latest);
+    state = 'stored';
+    onStored?.();
+  }
+
+  function fail(game: Game, error: unknown): void {
+    state = 'failed';
+    clock.run(true);
+    if (game !== latest) start(latest);
+    // This comes last, because `onError` may throw.
+    onError(error);
   }
 
   function keep(game: Game): void {
     if (game === latest) return;
     latest = game;
-    if (!isSaving) start(game);
+    if (state !== 'saving') start(game);
   }
 
-  async function finish(): Promise<void> {
-    do await Promise.allSettled([running]);
-    while (isSaving);
-    if (hasFailed) start(latest);
-    await running;
+  function retry(): void {
+    if (state === 'failed') start(latest);
   }
 
-  return { keep, finish };
+  function whenStored(): Promise<void> {
+    return state === 'stored' ? Promise.resolve() : new Promise((resolve) => (onStored = resolve));
+  }
+
+  setWait(FIRST_WAIT_MS);
+  return { keep, retry, whenStored };
 }

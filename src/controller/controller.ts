@@ -120,24 +120,31 @@ export interface Controller {
  * @group Running a game
  */
 export function createController(game: Game, options?: ControllerOptions): Controller {
-  return startLoop(game, options)[0];
+  return startLoop(validateGame(game), validateSettings(options, DEFAULT_SETTINGS)).controller;
+}
+
+/** Where a room takes part in the loop. */
+interface Hooks {
+  /** Whether a person's clock must stand still. It is asked for each snapshot, whatever the wait. */
+  readonly holdsTurns?: (game: Game, settings: Settings) => boolean;
+  /** Is given each snapshot as it is made. */
+  readonly onSnapshot?: (snapshot: Snapshot, game: Game, settings: Settings) => void;
+  /** Is given the game after each change, before any listener is told of it. It may play on. */
+  readonly beforeListeners?: (game: Game) => void;
 }
 
 /** A controller, and the parts of it that a room is built on. */
-type Loop = [Controller, listeners: Listeners, publish: () => void, getSettings: () => Settings];
+interface Loop {
+  readonly controller: Controller;
+  readonly listeners: Pick<Listeners, 'batch' | 'report'>;
+  readonly getSettings: () => Settings;
+  /** Makes a new snapshot, and tells the subscribers. */
+  readonly publish: () => void;
+  /** Pauses and ends every timer. The calls that are queued are the last that any listener gets. */
+  readonly stop: () => void;
+}
 
-/**
- * A room passes the last two: `isAwaiting` holds a person's clock while it is true, and `onSnapshot`
- * is given each snapshot as it is made.
- */
-export function startLoop(
-  game: Game,
-  options: unknown,
-  isAwaiting?: (game: Game, settings: Settings) => boolean,
-  onSnapshot?: (snapshot: Snapshot, game: Game, settings: Settings) => void,
-): Loop {
-  game = validateGame(game);
-  let settings = validateSettings(options, DEFAULT_SETTINGS);
+export function startLoop(game: Game, settings: Settings, hooks: Hooks = {}): Loop {
   let waitingFor: Wait;
   let paused = false;
   // Identifies the request that a bot has yet to answer. An answer to any other is too late.
@@ -145,6 +152,7 @@ export function startLoop(
   let snapshot: Snapshot;
   let revision = 0;
   let isWatched = false;
+  let isStopped = false;
   const listeners = createListeners(report);
   const clock = createClock(endWait);
   const stopwatch = createStopwatch();
@@ -166,14 +174,15 @@ export function startLoop(
   /** Starts or stops the clock and the stopwatch. Returns the clock's deadline. */
   function syncClock(): number | null {
     const shouldRun = isWatched && !paused;
+    const isHeld = hooks.holdsTurns?.(game, settings) && waitingFor === 'person';
     stopwatch.run(shouldRun && isTimed(game));
-    return clock.run(shouldRun && !(waitingFor === 'person' && isAwaiting?.(game, settings)));
+    return clock.run(shouldRun && !isHeld);
   }
 
   /** Only the first subscriber and the last change the deadline, so nobody else needs notifying. */
   function syncWatching(): void {
     leaving.set(null);
-    if (isWatched === listeners.has('change')) return;
+    if (isWatched === (listeners.has('change') && !isStopped)) return;
     isWatched = !isWatched;
     if (syncClock() !== snapshot.deadline) renewSnapshot();
   }
@@ -181,12 +190,16 @@ export function startLoop(
   function renewSnapshot(): void {
     const status = { waitingFor, paused, deadline: syncClock(), revision: revision++ };
     snapshot = snapshotOf(game, status, !settings.bots[game.player], snapshot);
-    onSnapshot?.(snapshot, game, settings);
+    hooks.onSnapshot?.(snapshot, game, settings);
   }
 
   function publish(cause?: 'move'): void {
     renewSnapshot();
-    listeners.notify(['save', 'change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
+    if (isStopped) return;
+    listeners.batch(() => {
+      listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
+      hooks.beforeListeners?.(game);
+    });
   }
 
   function moveTo(next: Game): void {
@@ -267,7 +280,7 @@ export function startLoop(
     };
     syncWatching();
     try {
-      listeners.notifyOne(subscription, snapshot);
+      if (!isStopped) listeners.notifyOne(subscription, snapshot);
     } catch (error) {
       // The caller will get no function with which to end this subscription.
       unsubscribe();
@@ -279,6 +292,12 @@ export function startLoop(
   function on(event: ControllerEvent, listener: (snapshot: Snapshot) => void): () => void {
     const topic = validateChoice(event, 'event', EVENTS);
     return listeners.add({ topic, listener: validateFunction(listener, 'listener') });
+  }
+
+  function stop(): void {
+    isStopped = true;
+    setPaused(true);
+    syncWatching();
   }
 
   start(game, settings.elapsedMs ?? 0);
@@ -294,5 +313,5 @@ export function startLoop(
     pause: () => setPaused(true),
     resume: () => setPaused(false),
   });
-  return [controller, listeners, publish, () => settings];
+  return { controller, listeners, getSettings: () => settings, publish, stop };
 }

@@ -1,8 +1,8 @@
 import type { ControllerEvent } from './events.js';
 import type { Snapshot } from './snapshot.js';
 
-/** What a listener listens to: every change, or one event. A room's `save` hears of a change first. */
-type Topic = 'save' | 'change' | ControllerEvent;
+/** What a listener listens to: every change, or one event. */
+type Topic = 'change' | ControllerEvent;
 
 interface Subscription {
   readonly topic: Topic;
@@ -11,18 +11,22 @@ interface Subscription {
 
 export interface Listeners {
   /** Returns the function that removes the subscription. */
-  add(subscription: Subscription): () => void;
-  has(topic: Topic): boolean;
+  readonly add: (subscription: Subscription) => () => void;
+  readonly has: (topic: Topic) => boolean;
   /** Calls the listeners of each topic in turn, after any calls that are already queued. */
-  notify(topics: readonly Topic[], snapshot: Snapshot): void;
+  readonly notify: (topics: readonly Topic[], snapshot: Snapshot) => void;
   /** Calls one listener at once. */
-  notifyOne(subscription: Subscription, snapshot: Snapshot): void;
+  readonly notifyOne: (subscription: Subscription, snapshot: Snapshot) => void;
+  /** Runs a task at once, as a listener runs: what it passes to `notify` waits until it has ended. */
+  readonly batch: (task: () => void) => void;
+  /** Gives an error to `onError`, after any calls that are already queued. */
+  readonly report: (error: unknown) => void;
 }
 
 /** Listeners that may cause new snapshots, or throw, without disturbing each other. */
 export function createListeners(onError: (error: unknown) => void): Listeners {
   const byTopic: Partial<Record<Topic, Set<Subscription>>> = {};
-  const queue: [Subscription, Snapshot][] = [];
+  const queue: (() => void)[] = [];
   const errors: unknown[] = [];
   let isFlushing = false;
 
@@ -32,22 +36,33 @@ export function createListeners(onError: (error: unknown) => void): Listeners {
 
   function call(subscription: Subscription, snapshot: Snapshot): void {
     const { topic, listener } = subscription;
+    if (subscriptionsTo(topic).has(subscription)) listener(snapshot);
+  }
+
+  function attempt(task: () => void): void {
     try {
-      if (subscriptionsTo(topic).has(subscription)) listener(snapshot);
+      task();
     } catch (error) {
       errors.push(error);
     }
   }
 
-  function flush(): void {
-    if (isFlushing) return;
+  function batch(task: () => void): void {
+    if (isFlushing) return attempt(task);
     isFlushing = true;
+    attempt(task);
     // The loop also visits the calls that a listener adds.
-    for (const queued of queue) call(...queued);
+    for (const queued of queue) attempt(queued);
     queue.length = 0;
     isFlushing = false;
     // Errors wait until every listener has been called, because `onError` may throw.
     for (const error of errors.splice(0)) onError(error);
+  }
+
+  function enqueue(topics: readonly Topic[], snapshot: Snapshot): void {
+    for (const topic of topics) {
+      for (const each of subscriptionsTo(topic)) queue.push(() => call(each, snapshot));
+    }
   }
 
   return {
@@ -56,16 +71,9 @@ export function createListeners(onError: (error: unknown) => void): Listeners {
       return () => void subscriptions.delete(subscription);
     },
     has: (topic) => subscriptionsTo(topic).size > 0,
-    notify(topics, snapshot) {
-      for (const topic of topics) {
-        for (const each of subscriptionsTo(topic)) queue.push([each, snapshot]);
-      }
-      flush();
-    },
-    notifyOne(subscription, snapshot) {
-      if (isFlushing) call(subscription, snapshot);
-      else queue.push([subscription, snapshot]);
-      flush();
-    },
+    notify: (topics, snapshot) => batch(() => enqueue(topics, snapshot)),
+    notifyOne: (subscription, snapshot) => batch(() => call(subscription, snapshot)),
+    batch,
+    report: (error) => batch(() => errors.push(error)),
   };
 }

@@ -11,39 +11,52 @@ import type { Snapshot } from './snapshot.js';
  */
 export interface Room extends Controller {
   /**
-   * Connects a player to a seat. A seat may have several connections. One whose seat a rematch
-   * leaves out goes on watching.
+   * Connects a player to a seat, once their link is open. A seat may have several connections. One
+   * whose seat a rematch leaves out goes on watching.
    *
    * @param seat - The seat, counting from 0.
    * @param send - It is called at once, and then after each change, with what this player may see.
+   * If it throws or rejects, the error goes to `onError` and the connection stays.
    * @returns The connection, which takes the player's clicks.
    * @throws `invalid-option` if the game has no such seat, or `send` is not a function.
    */
   readonly join: (seat: number, send: (snapshot: RoomSnapshot) => void) => Connection;
   /**
-   * Stops the room for good. Nothing more is played or sent, and a later call changes nothing.
+   * Stops the room for good. Nothing more is played. What happened before is still told, even if a
+   * listener closed the room, and nothing later is. An unsaved game is tried at once, and then
+   * until it is stored. A later call changes nothing.
    *
-   * @returns A promise that resolves when the last save has ended. If that save failed, it is tried
-   * once more first.
-   * @throws As a rejection: what `onError` throws if that try fails too.
+   * @returns A promise that resolves when the latest game is stored, and no sooner. It never rejects.
+   * After that the room has no timer, and never calls `save`.
    */
   readonly close: () => Promise<void>;
 }
 
 /**
- * A controller's options and their defaults, without `previewMs`, and with `save`.
+ * A controller's options, without `previewMs` and with `save`. Only `onError` has another default.
  *
  * @group Running a room
  */
 export interface RoomOptions extends Omit<ControllerOptions, 'previewMs'> {
   /**
-   * Stores the game. It is called after each change of the game, before any player is sent it. Its
-   * error goes to `onError`, and play goes on.
+   * Stores the game. It is called after each change of the game, so not for the game that the room
+   * starts with. Saves never overlap, and the next one gets the latest game.
+   *
+   * A save that throws or rejects is reported to `onError`, and is tried again by itself: after a
+   * second, and then after waits that double up to 30 seconds. A new move does not wait for that
+   * timer. To give a game up, return without throwing.
    *
    * @param game - The latest game. It holds the hidden cards.
-   * @returns Nothing, or a promise. Play does not wait for that, but the next save does.
+   * @returns Anything. A save that returns no promise ends before any player is sent the game. Play
+   * does not wait for one that returns a promise, or another object with `then`.
    */
-  readonly save?: ((game: Game) => void | Promise<unknown>) | undefined;
+  readonly save?: ((game: Game) => unknown) | undefined;
+  /**
+   * A callback that is given the error of a save, a `send`, a listener or a bot, whether it was
+   * thrown or a promise was rejected with it. The default prints it with `console.error`, so that it
+   * never reaches another player's `join`, `flip` or `leave`, and never ends the process.
+   */
+  readonly onError?: ((error: unknown) => void) | undefined;
 }
 
 /**
@@ -54,7 +67,8 @@ export interface RoomOptions extends Omit<ControllerOptions, 'previewMs'> {
 export interface Connection {
   /**
    * Plays a click, if this seat is on turn and the click's go is still running. A go ends when its
-   * turn is used up, and at a `load`. Pass both values as the network brought them: none is an error.
+   * turn is used up, at a `load`, and with its room. Pass both values as the network brought them:
+   * none is an error.
    *
    * @param stamp - The `stamp` of the snapshot that the player clicked on.
    * @param position - The cell that was clicked.
@@ -71,6 +85,8 @@ export interface Connection {
  * @group Running a room
  */
 export interface RoomSnapshot extends Snapshot {
+  /** Exactly the positions that this connection's `flip` accepts, so none while it is not on turn. */
+  readonly flippable: readonly number[];
   /** The connection's own seat, counting from 0. */
   readonly seat: number;
   /** Names the go that a click on this snapshot belongs to. Send it back with each click. */

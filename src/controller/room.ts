@@ -2,6 +2,7 @@ import { describe, throwFault } from '../base/faults.js';
 import { deepFreeze } from '../base/freeze.js';
 import {
   isObject,
+  isThenable,
   pick,
   validateCallback,
   validateFunction,
@@ -16,17 +17,28 @@ import { afterTurn } from '../rules/turn.js';
 import { validateGame } from '../validation/game-state.js';
 import { createAutosave } from './autosave.js';
 import { startLoop } from './controller.js';
+import type { ControllerEvent } from './events.js';
 import type { Connection, Room, RoomOptions, RoomSnapshot } from './room-types.js';
-import { type ControllerOptions, DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { createSeats, type Seating } from './seats.js';
+import {
+  type ControllerOptions,
+  DEFAULT_SETTINGS,
+  type Settings,
+  validateSettings,
+} from './settings.js';
 import type { Snapshot } from './snapshot.js';
 
-/** What a room adds to a snapshot for all its connections alike. */
-type Extras = Pick<RoomSnapshot, 'stamp' | 'present' | 'bots' | 'moved'>;
+declare const console: { error(error: unknown): void };
 
-function hasMoved({ turns, skips = [], player, revealed }: Game, seat: number): boolean {
-  const isOwn = (turn: { player: number }): boolean => turn.player === seat;
-  return turns.some(isOwn) || skips.some(isOwn) || (player === seat && revealed.length > 0);
+/** A room's default `onError`. One that threw from a timer would end every room in the process. */
+function print(error: unknown): void {
+  console.error(error);
 }
+
+type Listener = (snapshot: Snapshot) => unknown;
+
+/** What a room adds to a snapshot for all its connections alike. */
+type Extras = Seating & Pick<RoomSnapshot, 'stamp'>;
 
 /** Numbers the go that a click would belong to. In a lone player's review, that is the next one. */
 function goOf(game: Game): number {
@@ -37,8 +49,9 @@ function goOf(game: Game): number {
 /**
  * Runs a game for players on different screens, over any transport.
  *
- * Turns are timed once every seat has a bot, is connected, or has a move in this game. So the clock
- * waits for a player who has never come, and for nobody else.
+ * The clock starts when everyone is there, and then waits for nobody. A seat is there if it has a
+ * bot, is connected, or has a move in this game. Once all are there at one time, turns stay timed
+ * until the next `load`, whoever leaves.
  *
  * @param game - A game in any phase.
  * @param options - The pace, the bots, and how to save the game.
@@ -62,42 +75,28 @@ function goOf(game: Game): number {
  * @group Running a room
  */
 export function createRoom(game: Game, options?: RoomOptions): Room {
+  game = validateGame(game);
   const keys = Object.keys(DEFAULT_SETTINGS).filter((key) => key !== 'previewMs');
   const given = validateOptions(options, [...keys, 'save']);
+  const settings = validateSettings(pick(given, keys), { ...DEFAULT_SETTINGS, onError: print });
   const save = validateCallback(given.save, 'save');
-  const connectionsAt: number[] = [];
+  const seats = createSeats();
   // A listener may play on while a snapshot is still on its way to others, so each keeps its own.
   const extras = new WeakMap<Snapshot, Extras>();
   // It is random, so that no stamp outlives its game or its room, even across a restart.
   let loadId = systemRng()();
   let closing: Promise<void> | undefined;
 
-  const [controller, listeners, publish, getSettings] = startLoop(
-    game,
-    pick(given, keys),
-    isAwaiting,
-    (snapshot, ...state) => extras.set(snapshot, extrasOf(...state)),
-  );
-  const { getGame, getSnapshot } = controller;
-  const autosave = createAutosave(getGame(), save, (error) => {
-    const { onError } = getSettings();
-    onError(error);
+  const autosave = createAutosave(game, save, (error) => listeners.report(error));
+  const { controller, listeners, getSettings, publish, stop } = startLoop(game, settings, {
+    holdsTurns: seats.isAnyAwaited,
+    onSnapshot: (snapshot, ...state) => extras.set(snapshot, extrasOf(...state)),
+    beforeListeners: autosave.keep,
   });
-  listeners.add({ topic: 'save', listener: () => autosave.keep(getGame()) });
+  const { getGame, getSnapshot } = controller;
 
-  function isAwaiting(game: Game, { bots }: Settings): boolean {
-    return game.scores.some(
-      (_, seat) => !(bots[seat] || connectionsAt[seat] || hasMoved(game, seat)),
-    );
-  }
-
-  function extrasOf(game: Game, { bots }: Settings): Extras {
-    return deepFreeze({
-      stamp: `${loadId} ${goOf(game)}`,
-      present: game.scores.map((_, seat) => Boolean(connectionsAt[seat])),
-      bots: game.scores.map((_, seat) => Boolean(bots[seat])),
-      moved: game.scores.map((_, seat) => hasMoved(game, seat)),
-    });
+  function extrasOf(game: Game, settings: Settings): Extras {
+    return deepFreeze({ stamp: `${loadId} ${goOf(game)}`, ...seats.seatingOf(game, settings) });
   }
 
   function whileOpen<T>(act: (value: T) => void): (value: T) => void {
@@ -110,12 +109,26 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   }
 
   function count(seat: number, change: number): void {
-    connectionsAt[seat] = (connectionsAt[seat] ?? 0) + change;
+    seats.count(seat, change);
     publishSeats();
   }
 
-  function subscribe(listener: (snapshot: Snapshot) => void): () => void {
-    return controller.subscribe(whileOpen(validateFunction(listener, 'listener')));
+  /** A listener that rejects is reported like one that throws. Left alone, it would end the process. */
+  function guarded(listener: Listener): Listener {
+    validateFunction(listener, 'listener');
+    return (snapshot) => {
+      const outcome = listener(snapshot);
+      if (isThenable(outcome)) Promise.resolve(outcome).catch(listeners.report);
+    };
+  }
+
+  function subscribe(listener: Listener): () => void {
+    return controller.subscribe(guarded(listener));
+  }
+
+  function snapshotFor(seat: number, snapshot: Snapshot): RoomSnapshot {
+    const flippable = seat === snapshot.player ? snapshot.flippable : [];
+    return deepFreeze({ ...snapshot, ...extras.get(snapshot)!, flippable, seat, now: Date.now() });
   }
 
   function join(seat: number, send: (snapshot: RoomSnapshot) => void): Connection {
@@ -137,14 +150,13 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
     }
 
     try {
-      count(seat, 1);
-      // If a listener has moved and then joins, the move's save is still in the queue.
-      autosave.keep(getGame());
-      unsubscribe = subscribe((snapshot) =>
-        send(Object.freeze({ ...snapshot, ...extras.get(snapshot)!, seat, now: Date.now() })),
-      );
+      // The newcomer is told first, as another listener may close the room when it hears of them.
+      listeners.batch(() => {
+        count(seat, 1);
+        unsubscribe = subscribe((snapshot) => send(snapshotFor(seat, snapshot)));
+      });
     } catch (error) {
-      // The caller will get no connection to end.
+      // `onError` has thrown, so the caller will get no connection to end.
       leave();
       throw error;
     }
@@ -154,6 +166,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   function load(next: Game): void {
     next = validateGame(next);
     loadId = systemRng()();
+    seats.awaitAll();
     controller.load(next);
   }
 
@@ -166,14 +179,18 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   }
 
   function close(): Promise<void> {
-    closing ??= autosave.finish();
-    controller.pause();
+    if (closing) return closing;
+    closing = autosave.whenStored();
+    stop();
+    // What `onError` throws must not end the caller's wait, so it goes to a promise of its own.
+    void new Promise(() => autosave.retry());
     return closing;
   }
 
   return Object.freeze({
     ...controller,
     subscribe,
+    on: (event: ControllerEvent, listener: Listener) => controller.on(event, guarded(listener)),
     load: whileOpen(load),
     configure: whileOpen(configure),
     resume: whileOpen<void>(controller.resume),

@@ -1,36 +1,13 @@
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { createRoom } from '../../src/controller/index.js';
 import { createConcentration, skipTurn, undo, view } from '../../src/index.js';
-import { settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
+import { SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { expectFrozenJson, expectRefusal } from '../support/expectations.js';
-import { flip, fresh, play } from '../support/games.js';
+import { flip, fresh, play, range } from '../support/games.js';
+import { roomWith } from '../support/rooms.js';
 
 useFakeTime();
-
-/** A room, with a `sit` that gives a player. A click of theirs has the stamp of their latest screen. */
-function roomWith({ game = fresh(), ...options } = {}) {
-  const room = createRoom(game, { reviewMs: 100, turnMs: 1000, ...options });
-  function sit(seat) {
-    const player = {
-      screens: [],
-      click: (...positions) => positions.forEach((at) => player.flip(player.screen.stamp, at)),
-      /** Makes a click on the present screen, which arrives when the returned function is called. */
-      aim: (position) => player.flip.bind(null, player.screen.stamp, position),
-    };
-    const send = (screen) => player.screens.push((player.screen = screen));
-    return Object.assign(player, room.join(seat, send));
-  }
-  return { ...room, sit, now: room.getSnapshot };
-}
-
-/** A `save` that ends when the test says so. */
-function slowSave() {
-  const calls = [];
-  const save = (game) => new Promise((resolve, reject) => calls.push({ game, resolve, reject }));
-  return { save, calls, saved: () => calls.map(({ game }) => game.revealed) };
-}
-
-const fail = () => JSON.parse('{');
 
 describe('a connection', () => {
   it("is sent the room's snapshot at once, with its seat, a stamp, the time and who is there", () => {
@@ -65,13 +42,22 @@ describe('a connection', () => {
     expectRefusal(() => roomWith().sit(seat), 'invalid-option', 'seat');
   });
 
-  it('holds no seat if join throws', () => {
+  it('holds no seat if its send is refused', () => {
     const { join, sit } = roomWith();
     const first = sit(0);
     expectRefusal(() => join(1, 'send'), 'invalid-option', 'send');
     expect(first.screens).toHaveLength(1);
-    expect(() => join(1, fail)).toThrow(SyntaxError);
-    expect(first.screen).toMatchObject({ present: [true, false], deadline: null });
+  });
+
+  it('has flippable cards only while its seat is on turn', () => {
+    const players = [0, 1].map(roomWith().sit);
+    const flippable = () => players.map(({ screen }) => screen.flippable);
+    expect(flippable()).toEqual([range(12), []]);
+    expect(players[1].screen.legalMoves).toEqual(range(12));
+    players[0].click(0, 2);
+    expect(flippable()).toEqual([[], []]);
+    wait(100);
+    expect(flippable()).toEqual([[], range(12)]);
   });
 });
 
@@ -166,6 +152,16 @@ describe('a click', () => {
     expect(roomWith().sit(0).flip(stamp, 0)).toBe(false);
   });
 
+  it('never throws, whatever the network brings for a stamp or a position', () => {
+    fc.assert(
+      fc.property(fc.anything(), fc.anything(), (stamp, position) => {
+        const player = roomWith().sit(0);
+        expect(player.flip(stamp, 0)).toBe(false);
+        expect(player.flip(player.screen.stamp, position)).toBe(player.screen.step === 1);
+      }),
+    );
+  });
+
   it('is ignored once its connection has left', () => {
     const player = roomWith().sit(0);
     player.leave();
@@ -228,14 +224,62 @@ describe('the clock', () => {
     expect(now().phase).toBe('over');
   });
 
-  it('keeps the time that was left while a player who has yet to move is away', () => {
+  it('times out the turns of a player who leaves before their first card', () => {
     const { now, sit } = roomWith();
-    sit(0);
-    const second = sit(1);
-    wait(400);
+    const [first, second] = [sit(0), sit(1)];
+    first.click(0, 2);
+    wait(100 + 400);
     second.leave();
+    wait(600);
+    expect(now().last).toMatchObject({ player: 1, skipped: true });
+    wait(8000);
+    expect(now().phase).toBe('over');
+  });
+
+  it('runs on when the last of eight players leaves before their first turn', () => {
+    const players = range(8).map(roomWith({ game: fresh({ players: 8 }) }).sit);
+    wait(400);
+    players[7].leave();
+    expect(players[0].screen.deadline).toBe(1000);
+  });
+
+  it.each([
+    ['the game is paused', { game: fresh() }, 'pause'],
+    ['two cards are up', { game: flip(fresh(), 0, 2) }, 'resume'],
+    ['there is no turnMs yet', { turnMs: null }, 'resume'],
+  ])('counts a visit while %s', (_, options, call) => {
+    const { sit, ...room } = roomWith(options);
+    const first = sit(0);
+    room[call]();
+    sit(1).leave();
+    room.resume();
+    room.configure({ turnMs: 1000 });
+    wait(100);
+    expect(first.screen).toMatchObject({ waitingFor: 'person', deadline: expect.any(Number) });
+  });
+
+  it('waits for a host who looked in and left before the guest came', () => {
+    const { now, sit } = roomWith();
+    sit(0).leave();
+    sit(1);
     wait(60_000);
-    expect([now().step, sit(1).screen.deadline]).toEqual([0, 61_000]);
+    expect([now().step, sit(0).screen.deadline]).toEqual([0, 61_000]);
+  });
+
+  it('waits again, after a load, for a player who has left', () => {
+    const { now, sit, ...room } = roomWith();
+    sit(0);
+    sit(1).leave();
+    room.load(fresh());
+    expect(now().deadline).toBeNull();
+  });
+
+  it('runs for a subscriber alone, once everyone has been there', () => {
+    const { now, sit, ...room } = roomWith();
+    room.subscribe(() => {});
+    for (const { leave } of [sit(0), sit(1)]) leave();
+    wait(10_000);
+    expect(now().phase).toBe('over');
   });
 
   it('ends a review, though a player has yet to come', () => {
@@ -261,14 +305,14 @@ describe('the clock', () => {
     expect(now()).toMatchObject({ player: 1, revealed: [0] });
   });
 
-  it('counts a seat that is given to a bot later as present, until it is taken back', () => {
+  it('counts a seat that is given to a bot later as present, and runs on when it is taken back', () => {
     const { now, sit, ...room } = roomWith();
     sit(0);
     const deadlines = [[null, ({ legalMoves }) => legalMoves[0]], []].map((bots) => {
       room.configure({ bots });
       return now().deadline;
     });
-    expect(deadlines).toEqual([1000, null]);
+    expect(deadlines).toEqual([1000, 1000]);
   });
 
   it.each([
@@ -305,128 +349,5 @@ describe('the clock', () => {
 
   it('refuses a turnMs of 30 days, which no timer can hold', () => {
     expectRefusal(() => roomWith({ turnMs: 30 * 86_400_000 }), 'invalid-option', 'turnMs');
-  });
-});
-
-describe('save', () => {
-  it('gets each change of the game before anybody is told of it, and no other change', () => {
-    const log = [];
-    const { sit, ...room } = roomWith({
-      save: (game) => void log.push(`saved ${view(game).step}`),
-    });
-    room.subscribe(({ step }) => log.push(`told ${step}`));
-    room.flip(0);
-    sit(0);
-    room.load(fresh());
-    expect(log).toEqual(['told 0', 'saved 1', 'told 1', 'told 1', 'saved 0', 'told 0']);
-  });
-
-  it('gets a move while nobody is connected, and before a listener who made it joins', () => {
-    const log = [];
-    const room = roomWith({ save: ({ revealed }) => void log.push(`saved ${revealed}`) });
-    const stop = room.on('flip', () => {
-      stop();
-      room.flip(2);
-      room.join(0, ({ revealed }) => log.push(`sent ${revealed}`));
-    });
-    room.flip(0);
-    expect(log).toEqual(['saved 0', 'saved 0,2', 'sent 0,2']);
-  });
-
-  it('holds no play up, and gets only the latest game when it has ended', async () => {
-    const { save, calls, saved } = slowSave();
-    const player = roomWith({ game: SOLO, save }).sit(0);
-    player.click(0, 1, 2);
-    expect([saved(), player.screen.revealed]).toEqual([[[0]], [2]]);
-    calls[0].resolve();
-    await settle();
-    calls[1].resolve();
-    await settle();
-    expect(saved()).toEqual([[0], [2]]);
-  });
-
-  it('may fail: the onError in force is told, and the next move is saved', async () => {
-    const [{ save, calls, saved }, onError] = [slowSave(), vi.fn()];
-    const { configure, flip } = roomWith({ save });
-    configure({ onError });
-    flip(0);
-    calls[0].reject('down');
-    await settle();
-    flip(2);
-    expect([onError.mock.calls, saved()]).toEqual([[['down']], [[0], [0, 2]]]);
-  });
-
-  it('has its error thrown by default, once the players have been told', () => {
-    const save = vi.fn().mockImplementationOnce(fail);
-    const player = roomWith({ save }).sit(0);
-    expect(() => player.click(0)).toThrow(SyntaxError);
-    expect(player.screen.revealed).toEqual([0]);
-    player.click(2);
-    expect(save).toHaveBeenCalledTimes(2);
-  });
-});
-
-describe('close', () => {
-  it('stops the clock, and lets nothing be played or sent', async () => {
-    const [save, listener] = [vi.fn(), vi.fn()];
-    const { now, sit, ...room } = roomWith({ save });
-    const players = [sit(0), sit(1)];
-    room.subscribe(listener);
-    await room.close();
-    const closed = now();
-    expect([closed.deadline, vi.getTimerCount()]).toEqual([null, 0]);
-    room.resume();
-    room.load(SOLO);
-    room.configure({ bots: [() => 0] });
-    room.flip(0);
-    players[0].click(0);
-    players[1].leave();
-    players.push(sit(1));
-    wait(60_000);
-    expect(now()).toBe(closed);
-    expect(players.map(({ screens }) => screens.length)).toEqual([2, 1, 0]);
-    expect([save.mock.calls.length, listener.mock.calls.length]).toEqual([0, 1]);
-  });
-
-  it('drops the answer of a bot that was thinking', async () => {
-    const { bot, requests } = slowBot();
-    const { close, now, sit } = roomWith({ bots: [bot] });
-    sit(1);
-    wait(700);
-    await close();
-    requests[0].resolve(3);
-    await settle();
-    expect(now().revealed).toEqual([]);
-  });
-
-  it('waits for the running save and the one after it, and then for one more try', async () => {
-    const [{ save, calls, saved }, isClosed] = [slowSave(), vi.fn()];
-    const { close, flip } = roomWith({ save, onError() {} });
-    [0, 2].forEach(flip);
-    void close().then(isClosed);
-    void close();
-    for (const [at, ending] of ['resolve', 'reject', 'reject'].entries()) {
-      await settle();
-      expect(isClosed).not.toHaveBeenCalled();
-      calls[at][ending]();
-    }
-    await settle();
-    expect([isClosed.mock.calls.length, saved()]).toEqual([1, [[0], [0, 2], [0, 2]]]);
-  });
-
-  it('does not try again if a later save has worked', async () => {
-    const save = vi.fn().mockImplementationOnce(fail);
-    const { close, flip } = roomWith({ save, onError() {} });
-    [0, 2].forEach(flip);
-    await close();
-    expect(save).toHaveBeenCalledTimes(2);
-  });
-
-  it('tries again though onError throws, and rejects if that fails too', async () => {
-    const save = vi.fn(async () => fail());
-    const { close, flip } = roomWith({ save });
-    flip(0);
-    await expect(close()).rejects.toThrow(SyntaxError);
-    expect(save).toHaveBeenCalledTimes(2);
   });
 });

@@ -1,11 +1,14 @@
 // The server recipe's file, on a fake clock.
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { copyOf } from '../support/expectations.js';
 import { fresh } from '../support/games.js';
 import { host, newFile } from '../support/host.js';
+import { watchConsole } from '../support/rooms.js';
 
 useFakeTime();
 
@@ -38,6 +41,16 @@ it("has the host's own move and rematch while nobody is connected", async () => 
   expect(gameIn(file)).toEqual(SOLO);
 });
 
+it('holds no pause, so a restart ends one', async () => {
+  const file = newFile();
+  const { close, controller } = await hostWith({ file });
+  controller.flip(4);
+  controller.pause();
+  await close();
+  const reopened = (await hostWith({ file })).controller;
+  expect(reopened.getSnapshot()).toMatchObject({ revealed: [4], paused: false });
+});
+
 it('may fail to be written: that is reported once a move, and the next move saves again', async () => {
   const [file, onError] = [newFile(), vi.fn()];
   const { controller } = await hostWith({ file, onError });
@@ -63,18 +76,26 @@ it('is written on closing if the last move could not be saved, and never after t
   expect([gameIn(file).revealed, onError.mock.calls.length]).toEqual([[4], 1]);
 });
 
-it('reports a save that fails on closing too', async () => {
-  const [file, onError] = [newFile(), vi.fn()];
-  const { close, controller } = await hostWith({ file, onError });
+it('holds close up, and keeps the port from players and a second server, until it is written', async () => {
+  const [file, printed, isClosed] = [newFile(), watchConsole(), vi.fn()];
+  const { close, controller, url } = await hostWith({ file });
+  const port = Number(new URL(url).port);
   mkdirSync(`${file}.new`);
   controller.flip(4);
-  await close();
-  expect(onError).toHaveBeenCalledTimes(2);
+  const closing = close().then(isClosed);
+  await expect(host({ file, port })).rejects.toMatchObject({ code: 'EADDRINUSE' });
+  await once(connect(port, '127.0.0.1').resume(), 'close');
+  expect([isClosed.mock.calls, printed.length]).toEqual([[], 2]);
+  rmSync(`${file}.new`, { recursive: true });
+  wait(1000);
+  await closing;
+  expect(gameIn(file).revealed).toEqual([4]);
 });
 
-it('is refused at the start if it cannot be written', async () => {
+it('is refused at the start if it cannot be written, and is not tried again', async () => {
   const file = join(newFile(), 'room.json');
   await expectRejection({ file }, 'invalid-option', `${file} cannot be written. ENOENT`);
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 it.each([

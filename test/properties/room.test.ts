@@ -1,32 +1,46 @@
-// The six rules of a room, under any mix of joins, departures, late clicks, rematches for other
-// numbers of players, bots, pauses, restarts from the last save, and saves that are slow or fail.
+// The seven rules of a room, under any mix of joins, departures, late clicks, rematches, bots, pauses,
+// restarts from the last save, a store that is slow or down, and a `send` that fails, flips, leaves
+// or closes the room. Half of the rooms have the default `onError`.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { createRoom } from '../../src/controller/index.js';
+import { replay } from '../../src/index.js';
 import { atLeast } from '../support/arbitraries.js';
 import { copyOf } from '../support/expectations.js';
-import { fresh, range } from '../support/games.js';
-import { sessions, TURN_MS, withSession } from '../support/room-sessions.js';
+import { range } from '../support/games.js';
 import { recorded, reused } from '../support/reuse.js';
+import { sessions } from '../support/room-sessions.js';
+import { play } from '../support/room-stage.js';
 
 const anySession = reused(sessions);
-const stepsOf = recorded((session) => withSession(session, (steps) => steps));
+const stepsOf = recorded(play);
 const forAnySession = (check) => fc.assert(fc.asyncProperty(anySession, check), atLeast(100));
 const afterEveryEvent = (check) =>
   forAnySession(async (session) => (await stepsOf(session)).forEach(check));
-const afterAnySession = (check) => forAnySession((session) => withSession(session, check));
 
-const seatsOf = ({ rules }) => range(rules.players);
-const isConnected = ({ players }, seat) => players.some((player) => player.seat === seat);
-const hasMoved = ({ game }, seat) =>
-  [...game.turns, ...(game.skips ?? []), ...game.revealed.map(() => game)].some(
-    ({ player }) => player === seat,
-  );
+/** The session, followed by some more events, each as its type and its value. */
+const thenAlso = (session, ...more) => ({
+  ...session,
+  events: [...session.events, ...more.map(([type, value]) => ({ type, value }))],
+});
+/** The store works again. A save that was on its way fails, and nobody moves. */
+const RECOVERY = [['pause'], ['store', 'quick'], ['settle', 'reject'], ['time', 30_000]];
+
+/** Who is there, by what the players and the host have done. */
+function seatingAt({ game, players, botSeats }) {
+  const movers = [...game.turns, ...(game.skips ?? []), ...game.revealed.map(() => game)];
+  const seats = range(game.rules.players);
+  return {
+    present: seats.map((seat) => players.some((player) => player.seat === seat)),
+    bots: seats.map((seat) => Boolean(botSeats[seat])),
+    moved: seats.map((seat) => movers.some(({ player }) => player === seat)),
+  };
+}
 
 describe('nothing hidden is sent', () => {
   it('a snapshot is plain JSON that names just the cards and faces that are up', () =>
     afterEveryEvent(({ sent }) => {
-      for (const { screen, game } of sent) {
+      for (const { screen, at } of sent) {
+        const game = screen.step === at.snapshot.step ? at.game : [...replay(at.game)][screen.step];
         const up = [...game.revealed, ...game.matched].sort((a, b) => a - b);
         // The deck is the same for every deal.
         const text = JSON.stringify({ ...screen, rules: { ...screen.rules, deck: [] } });
@@ -38,26 +52,21 @@ describe('nothing hidden is sent', () => {
 });
 
 describe('everyone is told', () => {
-  it('each connection has the latest snapshot, with its own seat and who is present', () =>
-    afterEveryEvent(({ after }) => {
-      const present = seatsOf(after).map((seat) => isConnected(after, seat));
-      const bots = seatsOf(after).map((seat) => Boolean(after.botSeats[seat]));
-      const moved = seatsOf(after).map((seat) => hasMoved(after, seat));
-      for (const [at, { seat }] of after.players.entries()) {
-        const screen = after.screens[at];
-        const told = [screen.revision, screen.seat, screen.present, screen.bots, screen.moved];
-        expect(told).toEqual([after.revision, seat, present, bots, moved]);
+  it('a player gets each change once and in order: the game, who is there, and what they can flip', () =>
+    afterEveryEvent(({ before, after, sent, clicks }) => {
+      const told = after.closedAt ?? after;
+      const { revision, step } = told.snapshot;
+      for (const [index, player] of after.players.entries()) {
+        const got = sent.filter((each) => each.player === player).map((s) => s.screen.revision);
+        const had = before.screens[before.players.indexOf(player)]?.revision ?? got[0] - 1;
+        expect(got).toEqual(range(revision - had).map((count) => had + count + 1));
+        expect(after.screens[index]).toMatchObject({ seat: player.seat, step, ...seatingAt(told) });
       }
-    }));
-
-  it('a connection misses no snapshot and gets none twice, and one that has left gets none', () =>
-    afterEveryEvent(({ type, before, after, sent }) => {
-      expect(sent.filter(({ player }) => !after.players.includes(player))).toEqual([]);
-      if (type === 'restart') return;
-      const made = range(after.revision - before.revision).map((at) => before.revision + at + 1);
-      for (const player of after.players.filter((each) => before.players.includes(each))) {
-        const own = sent.filter((each) => each.player === player);
-        expect(own.map(({ screen }) => screen.revision)).toEqual(made);
+      for (const { player, at } of sent) expect(at.players).toContain(player);
+      for (const { player, screen, loads, position, counted, at } of clicks) {
+        const isLatest = loads === at.loads && screen.revision === at.snapshot.revision;
+        if (isLatest && at.players.includes(player))
+          expect(counted).toBe(screen.flippable.includes(position));
       }
     }));
 });
@@ -72,130 +81,126 @@ describe('a click counts in its own go only', () => {
 
   it('it counts exactly if its player is on turn, its go still runs and its card may be shown', async () => {
     const met = new Set();
-    await afterEveryEvent(({ click, before, after }) => {
-      if (!click) return;
-      const { player, position, screen, loads, counted } = click;
-      const isOnTurn = before.players.includes(player) && player.seat === before.player;
-      const isSameGo = loads === before.loads && turnsUsedIn(screen) === turnsUsedIn(before);
-      if (isOnTurn && before.flippable.includes(position)) {
-        expect(counted).toBe(isSameGo);
-        met.add(screen.revision === before.revision ? 'prompt' : counted ? 'late' : 'stale');
-      } else {
-        expect(counted).toBe(false);
+    await afterEveryEvent(({ clicks, sent }) => {
+      for (const { player, position, screen, loads, counted, game, at } of clicks) {
+        const now = at.snapshot;
+        const isOnTurn = at.players.includes(player) && player.seat === now.player;
+        const mayShow = isOnTurn && now.flippable.includes(position);
+        const isSameGo = loads === at.loads && turnsUsedIn(screen) === turnsUsedIn(now);
+        expect(counted).toBe(mayShow && isSameGo);
+        const next = sent.find((each) => each.screen.revision === now.revision + 1);
+        if (counted) expect(next.screen.revealed.at(-1)).toBe(position);
+        else expect(game).toBe(at.game);
+        if (mayShow) met.add(counted ? (screen.step === now.step ? 'prompt' : 'late') : 'stale');
       }
-      if (counted) expect(after.revealed.at(-1)).toBe(position);
-      else expect(after.game).toBe(before.game);
     });
     expect(met.size).toBe(3);
   });
-
-  it('whatever the network brings for a stamp or a position, flip does not throw', () => {
-    fc.assert(
-      fc.property(fc.anything(), fc.anything(), (stamp, position) => {
-        let screen;
-        const { flip } = createRoom(fresh()).join(0, (snapshot) => (screen = snapshot));
-        expect(flip(stamp, 0)).toBe(false);
-        expect(flip(screen.stamp, position)).toBe(screen.revealed.length === 1);
-      }),
-    );
-  });
 });
 
-describe('the clock waits for a player who has never come, and for nobody else', () => {
-  const isKnown = (room, seat) => room.botSeats[seat] || hasMoved(room, seat);
+describe('the clock starts when everyone is there, and then waits for nobody', () => {
+  const isFull = ({ present, bots, moved }) =>
+    present.every((isPresent, seat) => isPresent || bots[seat] || moved[seat]);
+  const ONE_STAYS = [
+    ['bots', []],
+    ['resume'],
+    ['join', { seat: 0, habit: 'draws', after: 0 }],
+    ['time', 10_000],
+  ];
 
-  it("a person's turn is timed exactly if each seat has a bot, is connected or has moved", async () => {
+  it('a player sees no countdown until the room has been full, and then one on every turn to the end', async () => {
     const met = new Set();
-    await afterEveryEvent(({ after }) => {
-      if (after.waitingFor !== 'person' || after.paused || after.players.length === 0) return;
-      const away = seatsOf(after).filter((seat) => !isConnected(after, seat));
-      const isTimed = away.every((seat) => isKnown(after, seat));
-      expect(after.deadline !== null).toBe(isTimed);
-      if (away.length > 0) met.add(isTimed);
+    await forAnySession(async (session) => {
+      const steps = await play(thenAlso(session, ...ONE_STAYS));
+      let hasBeenFull = false;
+      for (const { type, before, after, sent } of steps) {
+        if (after.loads !== before.loads) hasBeenFull = false;
+        const { deadline, step } = before.snapshot;
+        for (const { screen } of sent) {
+          hasBeenFull ||= isFull(screen);
+          if (screen.waitingFor !== 'person' || screen.paused) continue;
+          expect(screen.deadline !== null).toBe(hasBeenFull);
+          // Coming and going buys no time.
+          if (['join', 'leave'].includes(type) && deadline && screen.step === step)
+            expect(screen.deadline).toBe(deadline);
+          met.add(isFull(screen) ? 'full' : hasBeenFull ? 'deserted' : 'filling');
+        }
+        hasBeenFull ||= isFull(seatingAt(after));
+        if (after.players.length === 0) expect(after.snapshot.deadline).toBeNull();
+      }
+      const { before, after } = steps.at(-1);
+      if (!hasBeenFull) expect(after.game.skips).toEqual(before.game.skips);
+      else if (!after.closedAt) expect(after.game.phase).toBe('over');
     });
-    expect(met.size).toBe(2);
-  });
-
-  it('no timer runs while nobody is connected', () =>
-    afterEveryEvent(({ after }) => {
-      if (after.players.length === 0) expect([after.deadline, after.timers]).toEqual([null, 0]);
-    }));
-
-  it('once everyone has moved, leaving and coming back buys no time', () =>
-    afterEveryEvent(({ type, before, after }) => {
-      const isWatched = before.players.length > 0 && after.players.length > 0;
-      const isTimed = seatsOf(before).every((seat) => isKnown(before, seat));
-      if (['join', 'leave'].includes(type) && isWatched && isTimed)
-        expect(after.deadline).toBe(before.deadline);
-    }));
-
-  it('a game in which everyone has moved and somebody stays connected always ends', async () => {
-    let played = 0;
-    await afterAnySession(async (_, { happen, look }) => {
-      if (!seatsOf(look()).every((seat) => hasMoved(look(), seat))) return;
-      if (look().players.length === 0) await happen('join', 0);
-      await happen('resume');
-      if (look().phase !== 'over') played++;
-      // A game has at most 15 turns, and each has at most three waits.
-      for (let wait = 0; wait < 45 && look().phase !== 'over'; wait++)
-        await happen('time', TURN_MS);
-      expect(look().phase).toBe('over');
-    });
-    expect(played).toBeGreaterThan(0);
+    expect(met.size).toBe(3);
   });
 });
 
-describe('the game is saved before it is shown', () => {
-  it('a game goes to save before any player is sent it, unless an earlier save is still running', () =>
-    afterEveryEvent(({ sent }) => {
-      for (const { game, lastSaved, isSaving } of sent)
-        expect(isSaving || lastSaved === game).toBe(true);
-    }));
-
-  it('saves never overlap, and the next one gets the latest game as soon as it may', () =>
-    afterEveryEvent(({ type, before, after, saves }) => {
-      expect(saves.filter(({ overlaps }) => overlaps)).toEqual([]);
-      if (type === 'settle' || !after.isSaving) expect(after.lastSaved).toBe(after.game);
-      if (after.game === before.lastSaved) expect(saves).toEqual([]);
-    }));
-
-  it('each save that fails is reported once, and pauses nothing', () =>
-    afterEveryEvent(({ type, value, before, after, saves, errors }) => {
-      const rejected = type === 'settle' && value === 'reject' && before.isSaving ? 1 : 0;
-      expect(errors).toHaveLength(saves.filter(({ fails }) => fails).length + rejected);
-      if (errors.length > 0 && !before.paused) expect(after.paused).toBe(false);
-    }));
+describe('every move is saved', () => {
+  it('the store is offered each game, one at a time, and has the latest within 30 s of an outage', async () => {
+    let rescued = 0;
+    await forAnySession(async (session) => {
+      const steps = await play(thenAlso(session, ...RECOVERY));
+      let offered = steps[0].before.stored;
+      for (const { type, before, after, saves, sent } of steps) {
+        expect(saves.filter(({ overlaps }) => overlaps)).toEqual([]);
+        offered = type === 'restart' ? after.stored : (saves.at(-1)?.game ?? offered);
+        if (!after.isSaving) expect(offered).toBe(after.game);
+        // A store that answers at once has a move before any player does.
+        for (const { at } of sent.filter(({ at }) => at.game !== before.game))
+          if (at.store === 'quick' && !at.isSaving) expect(at.stored).toBe(at.game);
+      }
+      const { before, after } = steps.at(-1);
+      expect(after.stored).toBe(after.game);
+      if (before.stored !== before.game) rescued++;
+    });
+    expect(rescued).toBeGreaterThan(0);
+  });
 });
 
 describe('a closed room is still', () => {
-  it('nothing more is played or sent', () =>
-    fc.assert(
-      fc.asyncProperty(sessions, fc.nat(), (session, cut) => {
-        const at = cut % (session.events.length + 1);
-        const later = session.events.slice(at).filter(({ type }) => type !== 'restart');
-        return withSession({ ...session, events: session.events.slice(0, at) }, async (_, room) => {
-          const { game } = room.look();
-          void room.close();
-          for (const { type, value } of [{ type: 'resume' }, ...later]) {
-            const { after, sent } = await room.happen(type, value);
-            expect([after.game === game, after.deadline, sent]).toEqual([true, null, []]);
-          }
-        });
-      }),
-    ));
-
-  it('close resolves when the latest game is stored, though the last save failed', () =>
-    afterAnySession(async (_, { close, happen, look }) => {
-      let isClosed = false;
-      await happen('saving', 'slow');
-      void close().then(() => (isClosed = true));
-      await happen('settle', 'reject');
-      await happen('time', 0);
-      for (let saves = 0; saves < 2 && look().isSaving; saves++) {
-        expect(isClosed).toBe(false);
-        await happen('settle', 'resolve');
+  it('nothing more is played or told, and close resolves just when the game is stored', async () => {
+    let waited = 0;
+    await forAnySession(async (session) => {
+      let hasResolved = false;
+      for (const step of await play(thenAlso(session, ['close'], ...RECOVERY))) {
+        const { type, before, after, sent, saves, resolved } = step;
+        if (type === 'restart') hasResolved = false;
+        if (!after.closedAt) continue;
+        const { game, snapshot } = after.closedAt;
+        expect(after.game).toBe(game);
+        expect(sent.filter(({ screen }) => screen.revision > snapshot.revision)).toEqual([]);
+        if (before.closedAt) expect(sent).toEqual([]);
+        if (hasResolved) expect(saves).toEqual([]);
+        hasResolved ||= resolved.length > 0;
+        if (hasResolved)
+          expect([after.stored, after.isSaving, after.timers]).toEqual([game, false, 0]);
+        else waited++;
       }
-      await happen('time', 0);
-      expect([isClosed, look().stored]).toEqual([true, look().game]);
-    }));
+      expect(hasResolved).toBe(true);
+    });
+    expect(waited).toBeGreaterThan(0);
+  });
+});
+
+describe('one failure stays in its place', () => {
+  const screensIn = (steps) =>
+    steps.map(({ sent }) => sent.map(({ screen }) => JSON.stringify({ ...screen, stamp: '' })));
+
+  // If an error reached a caller, `play` would throw it. Vitest fails on a rejection that is not handled.
+  it('each error is reported once, and the players see what they would have seen without it', async () => {
+    const met = new Set();
+    await forAnySession(async (session) => {
+      // A restart goes back to the last save, which is older if the store has failed.
+      const events = session.events.filter(({ type }) => type !== 'restart');
+      const steps = await play({ ...session, events });
+      const withNoFailure = await play({ ...session, events }, { isFaultless: true });
+      expect(screensIn(steps)).toEqual(screensIn(withNoFailure));
+      for (const { thrown, reported } of steps) {
+        expect(reported.map(String).sort()).toEqual(thrown.map(String).sort());
+        if (thrown.length > 0) met.add(session.hasOnError);
+      }
+    });
+    expect(met.size).toBe(2);
+  });
 });

@@ -3,7 +3,7 @@ import { expectTypeOf, it } from 'vitest';
 import type { Bot } from '../../src/bots/index.js';
 import { cardName, isCard, parseCard, parseCards, shuffle } from '../../src/cards/index.js';
 import type { Rank, RANKS, Suit, SUITS } from '../../src/cards/index.js';
-import { type ControllerBot, createController } from '../../src/controller/index.js';
+import { type ControllerBot, createController, createRoom } from '../../src/controller/index.js';
 import {
   type Card,
   createConcentration,
@@ -74,6 +74,14 @@ it('knows the events of a controller', () => {
   on('pair', (snapshot) => expectTypeOf(snapshot).toExtend<View>());
   // @ts-expect-error No such event.
   on('match', () => {});
+});
+
+it("lets a room's save return anything", () => {
+  const [games, query] = [new Map<string, Game>(), {} as PromiseLike<{ error: null }>];
+  createRoom(game, { save: (latest) => games.set('id', latest) });
+  createRoom(game, { save: () => query });
+  // @ts-expect-error It is given a game, and not its text.
+  createRoom(game, { save: (text: string) => text });
 });
 
 it('says what comes back', () => {

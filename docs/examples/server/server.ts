@@ -3,16 +3,11 @@ import { createServer } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { createGame, type Game, GameError } from 'memoria-de-baralho';
 import { createRoom, type Room, type RoomOptions } from 'memoria-de-baralho/controller';
-import { Server, type ServerOptions } from 'socket.io';
+import { Server, type ServerOptions, type Socket as Link } from 'socket.io';
 import { openFile } from './room-file.js';
 
 /** `game` is played if `file` holds none. `origin` is the page's, such as `http://localhost:5173`. */
-type Options = Omit<RoomOptions, 'save'> & {
-  game?: Game;
-  file?: string;
-  port?: number;
-  origin?: string;
-};
+type Hosting = { game?: Game; file?: string; port?: number; origin?: string };
 
 type Host = { url: string; tokens: string[]; controller: Room; close: () => Promise<void> };
 
@@ -36,12 +31,10 @@ function allowOnly(address?: string): Partial<ServerOptions> {
 }
 
 function serve(io: Server, room: Room, tokens: readonly string[]): void {
-  const seatOf = ({ token }: { token?: string }): number => tokens.indexOf(token ?? '');
-  io.use(({ handshake }, next) =>
-    next(seatOf(handshake.auth) < 0 ? new Error('No seat.') : undefined),
-  );
+  const seatOf = ({ handshake }: Link): number => tokens.indexOf(handshake.auth.token as string);
+  io.use((socket, next) => next(seatOf(socket) < 0 ? new Error('No seat.') : undefined));
   io.on('connection', (socket) => {
-    const seat = seatOf(socket.handshake.auth);
+    const seat = seatOf(socket);
     // A rematch may have taken the seat away since the token was checked.
     if (seat < 0) return void socket.disconnect();
     const { flip, leave } = room.join(seat, (snapshot) =>
@@ -52,9 +45,9 @@ function serve(io: Server, room: Room, tokens: readonly string[]): void {
 }
 
 /** Hosts one game on loopback. Give each player their own token. */
-export async function hostGame(options: Options = {}): Promise<Host> {
+export async function hostGame(options: Hosting & Omit<RoomOptions, 'save'> = {}): Promise<Host> {
   const { game = createGame(), file, port = 0, origin, ...given } = options;
-  const { reviewMs = 1500, turnMs = 30_000, onError = console.error } = given;
+  const { reviewMs = 1500, turnMs = 30_000 } = given;
   const sockets = new Set<Socket>();
   const server = createServer().on('connection', (socket) =>
     sockets.add(socket.on('close', () => sockets.delete(socket))),
@@ -66,13 +59,16 @@ export async function hostGame(options: Options = {}): Promise<Host> {
   await once(server.listen(port, '127.0.0.1'), 'listening');
   try {
     const { saved, tokens, save } = openFile(file);
-    const room = createRoom(saved ?? game, { ...given, reviewMs, turnMs, onError, save });
+    const room = createRoom(saved ?? game, { ...given, reviewMs, turnMs, save });
     save(room.getGame());
     serve(io, room, tokens);
     async function close(): Promise<void> {
       // A silent WebSocket would hold a polite close up for 30 seconds.
       for (const socket of sockets) socket.destroy();
-      await Promise.all([room.close(), io.close()]);
+      // The port is held until the game is saved, so that no second server opens an old file.
+      server.on('connection', (socket) => socket.destroy());
+      await room.close();
+      await io.close();
     }
     const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     return { url, tokens, controller: room, close };
