@@ -1,10 +1,11 @@
 // The server guide, followed as it is written in a new Vite app.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
 import { eventually } from '../support/client.js';
 import { pairsOf } from '../support/games.js';
@@ -21,7 +22,7 @@ function followGuide() {
   const HOME = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-home-'));
   onTestFinished(() => rmSync(HOME, { recursive: true }));
 
-  async function start(env, node = NODES[0]) {
+  function launch(env, node = NODES[0]) {
     const [command, ...words] = codeUnder('server', 'Starting it').trim().split(' ');
     const child = spawn(command, words, {
       cwd: app.folder,
@@ -33,13 +34,18 @@ function followGuide() {
     let [printed, complaints] = ['', ''];
     child.stdout.on('data', (chunk) => (printed += chunk));
     child.stderr.on('data', (chunk) => (complaints += chunk));
-    await eventually(() => printed + complaints).toMatch(/Player 2: .+\n/);
-    const [, file] = /kept in (.+)/.exec(printed);
-    const game = () => JSON.parse(readFileSync(file)).game;
-    const links = printed.match(/(?<=^Player \d: ).+/gm);
-    return { stop, file, game, links, complaints: () => complaints };
+    return { closed, stop, printed: () => printed, complaints: () => complaints };
   }
-  return { ...app, HOME, start };
+
+  async function start(env, node) {
+    const server = launch(env, node);
+    await eventually(() => server.printed() + server.complaints()).toMatch(/Player 2: .+\n/);
+    const [, file] = /kept in (.+)/.exec(server.printed());
+    const game = () => JSON.parse(readFileSync(file)).game;
+    const links = server.printed().match(/(?<=^Player \d: ).+/gm);
+    return { ...server, file, game, links };
+  }
+  return { ...app, HOME, launch, start };
 }
 
 async function freePort() {
@@ -61,7 +67,7 @@ async function playMatch(app, look) {
   const proxy = await proxyTo(url, 60);
   const open = await openChromium();
   const pages = [await open(server.links[0])];
-  await says(pages[0], 'Your turn. Player 2 has yet to connect.');
+  await says(pages[0], 'Your turn. Player 2 is not connected.');
   pages.push(await open(server.links[1].replace(url, proxy.url)));
   await says(pages[1], 'Waiting for player 1.');
   const pairs = pairsOf(server.game().board);
@@ -150,6 +156,55 @@ it('says that two cards are up, that the computer plays and that the game is pau
     'Waiting for the computer.',
     'The game is paused.',
   ]);
+});
+
+it('says the same of an opponent who left before moving, after a reload too', async () => {
+  const app = followGuide();
+  const server = await app.start({ ORIGIN: await app.serve(), PORT: await freePort() });
+  const open = await openChromium();
+  const [page, opponent] = [await open(server.links[0]), await open(server.links[1])];
+  await eventually(() => page.innerText('output')).toBe('Your turn.');
+  await opponent.close();
+  await says(page, 'Your turn. Player 2 is not connected.');
+  await page.reload();
+  await says(page, 'Your turn. Player 2 is not connected.');
+  await eventually(() => page.innerText('body')).toMatch(/\d s\s*$/);
+});
+
+it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a second Ctrl-C', async () => {
+  const app = followGuide();
+
+  async function interruptedWithUnsavedCard() {
+    const PORT = await freePort();
+    const server = await app.start({ PORT });
+    const socket = io(`http://127.0.0.1:${PORT}`, {
+      auth: { token: server.links[0].split('token=')[1] },
+    });
+    onTestFinished(() => socket.close());
+    const [{ stamp }] = await once(socket, 'screen');
+    mkdirSync(`${server.file}.new`);
+    socket.emit('flip', stamp, 4);
+    await once(socket, 'screen');
+    void server.stop('SIGINT');
+    await eventually(server.printed).toContain('stops as soon as the game is saved');
+    // The move's save, that of closing, and a later try.
+    await eventually(() => server.complaints().split('cannot be written').length).toBeGreaterThan(
+      3,
+    );
+    return { ...server, PORT };
+  }
+
+  const patient = await interruptedWithUnsavedCard();
+  rmSync(`${patient.file}.new`, { recursive: true });
+  expect([await patient.closed, patient.game().revealed]).toEqual([[0, null], [4]]);
+
+  const hasty = await interruptedWithUnsavedCard();
+  expect([await hasty.stop('SIGINT'), hasty.game().revealed]).toEqual([[null, 'SIGINT'], []]);
+
+  // At the start, the same file is refused, and nothing is waited for.
+  const refused = app.launch({ PORT: hasty.PORT });
+  expect(await refused.closed).toEqual([1, null]);
+  expect(refused.complaints()).toMatch(/^The room file .* cannot be written.*\n$/);
 });
 
 it('names both origins and the cure when the page is at another address', async () => {

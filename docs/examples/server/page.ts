@@ -13,13 +13,11 @@ const board = document.createElement('div');
 const news = document.createElement('output');
 const clock = document.createElement('p');
 document.body.replaceChildren(score, board, news, clock);
-const seatsSeen = new Set<number>();
 
 function absencesIn({ bots, moved, present }: Screen): string[] {
   return present.flatMap((isPresent, seat) => {
-    if (isPresent || moved[seat]) seatsSeen.add(seat);
     if (isPresent || bots[seat]) return [];
-    return `Player ${seat + 1} ${seatsSeen.has(seat) ? 'has lost the connection' : 'has yet to connect'}.`;
+    return `Player ${seat + 1} ${moved[seat] ? 'has lost the connection' : 'is not connected'}.`;
   });
 }
 

@@ -11,7 +11,11 @@ async function main({ PORT = '8080', ORIGIN = 'http://localhost:5173' }): Promis
   const file = join(homedir(), '.memoria-de-baralho', `room-${Number(PORT)}.json`);
   mkdirSync(dirname(file), { recursive: true });
   const { url, tokens, close } = await hostGame({ game, file, port: Number(PORT), origin: ORIGIN });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void close());
+  function stop(): void {
+    void close();
+    console.log('The server stops as soon as the game is saved. Ctrl-C again stops it at once.');
+  }
+  process.once('SIGINT', stop).once('SIGTERM', stop);
   console.log(`The game is kept in ${file}\nFor a new game, delete that file and start again.`);
   for (const [seat, token] of tokens.entries())
     console.log(`Player ${seat + 1}: ${ORIGIN}#url=${url}&token=${token}`);
