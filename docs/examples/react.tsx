@@ -3,7 +3,7 @@
 import { createGame, type Game, restoreGame, view } from 'memoria-de-baralho';
 import { memoryBot } from 'memoria-de-baralho/bots';
 import { createController } from 'memoria-de-baralho/controller';
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { buttonStyleOf, gridOf, imageOf, labelOf, statusOf } from './words';
 
 /** A `deal` of your own comes with a `storageKey` of its own, so that two games never share a save. */
@@ -48,6 +48,14 @@ function Board({ deal, saveKey }: { deal: () => Game; saveKey: string | null }):
       before = getGame();
     });
   }, [subscribe, getGame, saveKey]);
+  // A game that has not begun follows `deal`. An inline `deal` is new on each render of the parent,
+  // so a bot that starts is left alone: its wait would never end.
+  const lastDeal = useRef(deal);
+  useEffect(() => {
+    const { step, waitingFor } = getSnapshot();
+    if (deal !== lastDeal.current && step === 0 && waitingFor === 'person') load(deal());
+    lastDeal.current = deal;
+  }, [deal, getSnapshot, load]);
 
   return (
     <>

@@ -46,6 +46,38 @@ it('the React recipe plays, and its types refuse a deal with no storageKey', asy
   await expectToPlay(app);
 });
 
+it('the React recipe follows a list that is edited under the development server, until a card is shown', async () => {
+  const app = viteApp('react-ts', 'npm install react');
+  copyInto(app, 'react.tsx', 'words.ts');
+  const writeList = (word) =>
+    app.write(
+      'src/App.tsx',
+      `import { createConcentration } from 'memoria-de-baralho';
+      import { MemoryGame } from './react';
+      const faces = ['${word}'];
+      export default function App() {
+        return <><h1>{faces}</h1><MemoryGame deal={() => createConcentration({ faces })} storageKey="words" /></>;
+      }`,
+    );
+  writeList('old');
+  const page = await (await openChromium())(await app.serve());
+  const card = page.getByRole('button', { name: 'Card 1,' });
+  await card.waitFor();
+  await page.evaluate('window.isSamePage = true');
+  async function edit(word) {
+    writeList(word);
+    await page.getByRole('heading', { name: word, exact: true }).waitFor();
+  }
+
+  await edit('new');
+  await card.click();
+  expect(await card.innerText()).toBe('new');
+  await edit('newer');
+  expect([await card.innerText(), await page.evaluate('window.isSamePage')]).toEqual(['new', true]);
+  await page.reload();
+  expect(await card.innerText()).toBe('new');
+});
+
 it('the Vue recipe plays', async () => {
   const app = viteApp('vanilla-ts', 'npm install vue');
   copyInto(app, 'vue.ts', 'words.ts');

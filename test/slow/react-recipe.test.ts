@@ -21,9 +21,12 @@ afterEach(() => {
   expect(vi.getTimerCount()).toBe(0);
 });
 
+const appWith = (props) => createElement(StrictMode, null, createElement(MemoryGame, props));
+const renderWith = (props) => act(() => root.render(appWith(props)));
+
 /** Renders on a server with no storage, then hydrates in a browser that has this save. */
 function open(save, props, stored = new Map([[props?.storageKey ?? KEY, save]])) {
-  const app = createElement(StrictMode, null, createElement(MemoryGame, props));
+  const app = appWith(props);
   const page = document.createElement('main');
   vi.stubGlobal('localStorage', undefined);
   page.innerHTML = renderToString(app);
@@ -97,6 +100,43 @@ it('deals from the new list after a reload, unless a card has been shown', () =>
   expect(screen.faces()).toEqual(['new']);
   comeBack(withList(['newer']));
   expect(screen.faces()).toEqual(['new']);
+});
+
+it('follows a new deal until a card has been shown', () => {
+  const withList = (...faces) => ({ deal: pictures(faces), storageKey: 'words' });
+  open(null, withList('old'));
+  renderWith(withList('one', 'other'));
+  expect(screen.buttons()).toHaveLength(4 + 1);
+  renderWith(withList('new'));
+  click(0);
+  renderWith(withList('newer', 'other'));
+  expect([screen.faces(), screen.buttons().length]).toEqual([['new'], 2 + 1]);
+});
+
+it('deals no more while its deal stays the same function', () => {
+  const props = { deal: vi.fn(() => start), storageKey: KEY };
+  open(null, props);
+  renderWith(props);
+  // StrictMode makes two controllers.
+  expect(props.deal).toHaveBeenCalledTimes(2);
+});
+
+it("follows a new deal without writing over another tab's moves", () => {
+  open(null, { deal: () => start, storageKey: KEY });
+  const later = JSON.stringify(reveal(start, 4));
+  items.set(KEY, later);
+  renderWith({ deal: () => createGame(), storageKey: KEY });
+  expect(items.get(KEY)).toBe(later);
+});
+
+it('lets a bot start, though its parent renders often with an inline deal', () => {
+  const inline = () => ({ deal: () => createGame({ firstPlayer: 1 }), storageKey: KEY });
+  open(null, inline());
+  for (let frame = 0; frame < 7; frame++) {
+    renderWith(inline());
+    wait(100);
+  }
+  expect(screen.faces()).toHaveLength(1);
 });
 
 it('does not go back to the old game after New game and a reload', () => {
