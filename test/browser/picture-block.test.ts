@@ -139,6 +139,11 @@ it.each([
   });
 });
 
+it.each(['1, 2', '7A, 7B', '7A', '1'])('takes “Players: %s” for names', async (Players) => {
+  const { page } = await openCopy(site, { Players });
+  expect(await page.evaluate('names')).toEqual(Players.split(', '));
+});
+
 it('names every image that is missing, at once', async () => {
   const files = (name) => !name.endsWith('.png');
   const game = await openCopy(site, { list: 'a.png\nb.svg\nc.png | d.png', Pairs: 2 }, { files });
@@ -233,6 +238,10 @@ describe('a mistake is named on the page', () => {
     [{ Pairs: '6\nPairs: 4' }, 'already a line for Pairs'],
     [{ Pairs: '6\nColour: red' }, '“Colour: red” cannot be read. It needs one of these names'],
     [{ Players: '' }, '“Players:” cannot be read'],
+    [{ Players: 2 }, '“Players: 2” cannot be read. Give a name for each player'],
+    [{ Players: '\u200f٣' }, 'Give a name for each player'],
+    [{ Players: '12 Players' }, 'Give a name for each player'],
+    [{ Players: 'Two' }, 'Give a name for each player'],
     [{ Players: 'Ana,, Rui' }, 'one comma between two names'],
     [{ Players: [...'abcdefgh'], Computer: 'easy' }, 'at most 8 players'],
     [{ Computer: 'expert' }, 'Give none, easy, medium or hard'],

@@ -218,10 +218,11 @@ describe('the board', () => {
     ]);
   });
 
-  it('lets the arrow keys move over the cards, and stops them at its ends', async () => {
+  it('lets the arrow keys move over the cards once Tab has reached them, and stops them at its ends', async () => {
     const game = await openCopy(site);
     await game.begin();
-    await game.cards.first().focus();
+    // The first Tab reaches New game.
+    for (const key of ['Tab', 'Tab']) await game.page.keyboard.press(key);
     const visited = [];
     for (const key of ['Up', 'Left', 'Right', 'Down', 'Down', 'Left', 'Up']) {
       await game.page.keyboard.press(`Arrow${key}`);
@@ -390,6 +391,17 @@ describe('the code of its guide, pasted in', () => {
       'Ana: 1 · Rui: 0 · Left: 37',
       'Your turn, Rui. Pick a card.',
     ]);
+  });
+
+  it.each([
+    [1, 'Ana wins!'],
+    [0, 'It is a draw: Ana, Rui.'],
+  ])('tell two players that the moves ran out, after %d pairs', async (found, outcome) => {
+    const game = await openCopy(site, { Players: 'Ana, Rui' }, { pasted });
+    await game.begin();
+    const [[a], [b], ...pairs] = await game.pairs();
+    await game.play(...pairs.slice(0, found), ...range(38).map(() => [a, b]));
+    expect(await game.news()).toBe(`${outcome} You ran out of moves. Try again!`);
   });
 
   it('hint only at a pair that has been seen', async () => {
