@@ -1,5 +1,5 @@
-// The cache keeps and drops whole plans, and decides nothing else. So what it holds can change how
-// long an answer takes, but never the answer, nor whether there is one.
+// The cache keeps and drops whole plans, and ends a slice before it drops any to take a new one in.
+// So what it holds can change how long an answer takes, but never the answer, nor whether there is one.
 import { END_OF_SLICE, shared, type Work } from '../base/work.js';
 import type { Rules } from '../rules/rules.js';
 import type { Knowledge } from './knowledge/knowledge.js';
