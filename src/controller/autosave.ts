@@ -40,7 +40,8 @@ export function createAutosave(
     clock.set(ms);
   }
 
-  function start(game: Game): void {
+  function start(): void {
+    const game = latest;
     state = 'saving';
     try {
       const outcome = save(game);
@@ -58,7 +59,7 @@ export function createAutosave(
 
   function succeed(game: Game): void {
     setWait(FIRST_WAIT_MS);
-    if (game !== latest) return start(latest);
+    if (game !== latest) return start();
     state = 'stored';
     onStored?.();
   }
@@ -66,7 +67,7 @@ export function createAutosave(
   function fail(game: Game, error: unknown): void {
     state = 'failed';
     clock.run(true);
-    if (game !== latest) start(latest);
+    if (game !== latest) start();
     // This comes last, because `onError` may throw.
     onError(error);
   }
@@ -74,11 +75,11 @@ export function createAutosave(
   function keep(game: Game): void {
     if (game === latest) return;
     latest = game;
-    if (state !== 'saving') start(game);
+    if (state !== 'saving') start();
   }
 
   function retry(): void {
-    if (state === 'failed') start(latest);
+    if (state === 'failed') start();
   }
 
   function whenStored(): Promise<void> {

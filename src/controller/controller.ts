@@ -197,7 +197,7 @@ export function startLoop(game: Game, settings: Settings, hooks: Hooks = {}): Lo
     renewSnapshot();
     if (isStopped) return;
     listeners.batch(() => {
-      listeners.notify(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
+      listeners.enqueue(['change', ...(cause ? eventsOf(snapshot) : [])], snapshot);
       hooks.beforeListeners?.(game);
     });
   }

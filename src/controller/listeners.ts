@@ -13,11 +13,11 @@ export interface Listeners {
   /** Returns the function that removes the subscription. */
   readonly add: (subscription: Subscription) => () => void;
   readonly has: (topic: Topic) => boolean;
-  /** Calls the listeners of each topic in turn, after any calls that are already queued. */
-  readonly notify: (topics: readonly Topic[], snapshot: Snapshot) => void;
+  /** Within a `batch`, queues a call of the listeners of each topic in turn. */
+  readonly enqueue: (topics: readonly Topic[], snapshot: Snapshot) => void;
   /** Calls one listener at once. */
   readonly notifyOne: (subscription: Subscription, snapshot: Snapshot) => void;
-  /** Runs a task at once, as a listener runs: what it passes to `notify` waits until it has ended. */
+  /** Runs a task at once, as a listener runs: the calls that it queues wait until it has ended. */
   readonly batch: (task: () => void) => void;
   /** Gives an error to `onError`, after any calls that are already queued. */
   readonly report: (error: unknown) => void;
@@ -71,7 +71,7 @@ export function createListeners(onError: (error: unknown) => void): Listeners {
       return () => void subscriptions.delete(subscription);
     },
     has: (topic) => subscriptionsTo(topic).size > 0,
-    notify: (topics, snapshot) => batch(() => enqueue(topics, snapshot)),
+    enqueue,
     notifyOne: (subscription, snapshot) => batch(() => call(subscription, snapshot)),
     batch,
     report: (error) => batch(() => errors.push(error)),

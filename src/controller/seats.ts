@@ -36,10 +36,10 @@ export function createSeats(): Seats {
     };
   }
 
-  function isAnyAwaited(game: Game, { bots }: Settings): boolean {
-    haveAllCome ||= game.scores.every(
-      (_, seat) => bots[seat] || connectionsAt[seat] || hasMoved(game, seat),
-    );
+  function isAnyAwaited(game: Game, settings: Settings): boolean {
+    if (haveAllCome) return false;
+    const { present, bots, moved } = seatingOf(game, settings);
+    haveAllCome = present.every((isPresent, seat) => isPresent || bots[seat] || moved[seat]);
     return !haveAllCome;
   }
 
