@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
+import { pass, settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { flip, fresh, play } from '../support/games.js';
 import { FAULT, rethrow, roomWith, slowSave, storeThat, unhandledIn } from '../support/rooms.js';
 
@@ -101,7 +101,7 @@ describe('close', () => {
       const store = storeThat(failure);
       const room = roomWith({ save: store.save, onError() {} });
       room.flip(0);
-      await vi.advanceTimersByTimeAsync(400);
+      await pass(400);
       room.configure({ onError });
       return { ...room, store };
     }
@@ -118,19 +118,19 @@ describe('close', () => {
     it('goes on trying, and resolves when the game is stored, however often it is called', async () => {
       const [{ close, getGame, store }, isClosed] = [await outage(), vi.fn()];
       void close().then(isClosed);
-      await vi.advanceTimersByTimeAsync(3600);
+      await pass(3600);
       void close().then(isClosed);
       store.isDown = false;
-      await vi.advanceTimersByTimeAsync(2999);
+      await pass(2999);
       expect(isClosed).not.toHaveBeenCalled();
-      await vi.advanceTimersByTimeAsync(1);
+      await pass(1);
       expect([isClosed.mock.calls.length, store.game]).toEqual([2, getGame()]);
       expect([store.times, vi.getTimerCount()]).toEqual([[0, 400, 1000, 3000, 7000], 0]);
     });
 
     it('may be called by onError', async () => {
       const { close, store } = await outage(() => void close());
-      await vi.advanceTimersByTimeAsync(2600);
+      await pass(2600);
       expect(store.times).toEqual([0, 1000, 1000, 3000]);
     });
 

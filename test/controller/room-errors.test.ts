@@ -1,6 +1,6 @@
 // That a real process lives through these is tried in test/package/room.test.ts.
 import { describe, expect, it, vi } from 'vitest';
-import { settle, useFakeTime, wait } from '../support/controllers.js';
+import { pass, settle, useFakeTime, wait } from '../support/controllers.js';
 import { fail, FAULT, rethrow, roomWith, storeThat, watchConsole } from '../support/rooms.js';
 
 useFakeTime();
@@ -34,7 +34,7 @@ describe.each([
     const bot = vi.fn(() => 3).mockImplementationOnce(broken);
     const [{ resume, sit }, printed] = [roomWith({ bots: [bot] }), watchConsole()];
     const player = sit(1);
-    await vi.advanceTimersByTimeAsync(700);
+    await pass(700);
     expect([player.screen.paused, printed]).toEqual([true, [FAULT]]);
     resume();
     wait(700);

@@ -1,12 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { view } from '../../src/index.js';
-import { settle, SOLO, useFakeTime } from '../support/controllers.js';
+import { pass, settle, SOLO, useFakeTime } from '../support/controllers.js';
 import { BOARD, fresh, pairsOf } from '../support/games.js';
 import { FAULT, roomWith, slowSave, storeThat, watchConsole } from '../support/rooms.js';
 
 useFakeTime();
-
-const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 describe('save', () => {
   it.each([

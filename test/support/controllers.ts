@@ -9,7 +9,9 @@ export function useFakeTime() {
 }
 
 export const wait = (ms) => vi.advanceTimersByTime(ms);
-export const settle = () => vi.advanceTimersByTimeAsync(0);
+/** Like `wait`, and promises run between the timers. */
+export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+export const settle = () => pass(0);
 
 /** A game for one, in which each position pairs with the one three further on. */
 export const SOLO = createConcentration({
