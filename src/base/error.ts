@@ -18,6 +18,8 @@
  * - `wrong-phase`: the trick table is waiting for another call.
  * - `not-in-hand`: the seat on turn does not hold the card.
  * - `must-follow-suit`: the seat on turn must play a card of the suit led.
+ * - `room-closed`: `join` or `load` was called on a closed room. It goes to `onError`, and is not
+ *   thrown.
  *
  * @group Errors
  */
@@ -37,7 +39,8 @@ export type GameErrorCode =
   | 'unsupported-rules'
   | 'wrong-phase'
   | 'not-in-hand'
-  | 'must-follow-suit';
+  | 'must-follow-suit'
+  | 'room-closed';
 
 // An app can load the ESM and the CommonJS build at once. Both find the same registered symbol.
 const BRAND = /* @__PURE__ */ Symbol.for('memoria-de-baralho.GameError');

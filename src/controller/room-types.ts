@@ -14,6 +14,9 @@ export interface Room extends Controller {
    * Connects a player to a seat, once their link is open. A seat may have several connections. One
    * whose seat a rematch leaves out goes on watching.
    *
+   * On a room that is closed or closing, the connection is sent nothing and its clicks do not count.
+   * The first `join` or `load` on such a room gives `onError` a `room-closed` error.
+   *
    * @param seat - The seat, counting from 0.
    * @param send - It is called at once, and then after each change, with what this player may see.
    * If it throws or rejects, the error goes to `onError` and the connection stays.
@@ -21,6 +24,16 @@ export interface Room extends Controller {
    * @throws `invalid-option` if the game has no such seat, or `send` is not a function.
    */
   readonly join: (seat: number, send: (snapshot: RoomSnapshot) => void) => Connection;
+  /**
+   * Replaces the game as a controller's `load` does, for a rematch or an undo, and saves it.
+   *
+   * On a room that is closed or closing, it changes nothing. The first `join` or `load` on such a
+   * room gives `onError` a `room-closed` error.
+   *
+   * @param game - A new deal or a restored save, in any phase.
+   * @throws `invalid-state` if `game` is not a game. The old game then goes on.
+   */
+  readonly load: (game: Game) => void;
   /**
    * Stops the room for good. Nothing more is played. What happened before is still told, even if a
    * listener closed the room, and nothing later is. An unsaved game is tried at once, and then

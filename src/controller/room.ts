@@ -1,3 +1,4 @@
+import { GameError } from '../base/error.js';
 import { describe, throwFault } from '../base/faults.js';
 import { deepFreeze } from '../base/freeze.js';
 import {
@@ -86,6 +87,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   // It is random, so that no stamp outlives its game or its room, even across a restart.
   let loadId = systemRng()();
   let closing: Promise<void> | undefined;
+  let hasReportedClosed = false;
 
   const autosave = createAutosave(game, save, (error) => listeners.report(error));
   const { controller, listeners, getSettings, publish, stop } = startLoop(game, settings, {
@@ -101,6 +103,16 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
 
   function whileOpen<T>(act: (value: T) => void): (value: T) => void {
     return (value) => void (closing || act(value));
+  }
+
+  /** Only the first call is reported, so that an `onError` which calls `load` cannot loop. */
+  function reportClosed(call: 'join' | 'load'): void {
+    if (hasReportedClosed) return;
+    hasReportedClosed = true;
+    const cure = 'Open a new room once close() has resolved.';
+    listeners.report(
+      new GameError('room-closed', `The room is closed, so ${call}() does nothing. ${cure}`),
+    );
   }
 
   function publishSeats(): void {
@@ -134,6 +146,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   function join(seat: number, send: (snapshot: RoomSnapshot) => void): Connection {
     seat = validateInteger(seat, 'seat', 0, getGame().rules.players - 1);
     validateFunction(send, 'send');
+    if (closing) reportClosed('join');
     let isConnected = true;
     let unsubscribe: (() => void) | undefined;
 
@@ -164,6 +177,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
   }
 
   function load(next: Game): void {
+    if (closing) return reportClosed('load');
     next = validateGame(next);
     loadId = systemRng()();
     seats.awaitAll();
@@ -191,7 +205,7 @@ export function createRoom(game: Game, options?: RoomOptions): Room {
     ...controller,
     subscribe,
     on: (event: ControllerEvent, listener: Listener) => controller.on(event, guarded(listener)),
-    load: whileOpen(load),
+    load,
     configure: whileOpen(configure),
     resume: whileOpen<void>(controller.resume),
     join,

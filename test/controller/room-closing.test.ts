@@ -1,14 +1,23 @@
 import { describe, expect, it, vi } from 'vitest';
+import { GameError } from '../../src/index.js';
 import { pass, settle, slowBot, SOLO, useFakeTime, wait } from '../support/controllers.js';
 import { flip, fresh, play } from '../support/games.js';
-import { FAULT, rethrow, roomWith, slowSave, storeThat, unhandledIn } from '../support/rooms.js';
+import {
+  FAULT,
+  rethrow,
+  roomWith,
+  slowSave,
+  storeThat,
+  unhandledIn,
+  watchConsole,
+} from '../support/rooms.js';
 
 useFakeTime();
 
 describe('a closed room', () => {
   it('has no timer, and lets nothing be played or sent', async () => {
     const [save, listener] = [vi.fn(), vi.fn()];
-    const { now, sit, ...room } = roomWith({ save });
+    const { now, sit, ...room } = roomWith({ save, onError() {} });
     const players = [sit(0), sit(1)];
     const unsubscribe = room.subscribe(listener);
     await room.close();
@@ -44,6 +53,40 @@ describe('a closed room', () => {
     requests[0].resolve(3);
     await settle();
     expect(now().revealed).toEqual([]);
+  });
+});
+
+describe.each([
+  ['join', (room) => room.sit(0)],
+  ['load', (room) => room.load(SOLO)],
+])('%s on a closed room', (name, call) => {
+  const message = expect.stringMatching(`${name}.*Open a new room`);
+
+  it('prints room-closed by default, with what to do, and does not throw', async () => {
+    const [room, printed] = [roomWith(), watchConsole()];
+    await room.close();
+    call(room);
+    expect(printed).toMatchObject([{ code: 'room-closed', message }]);
+    expect(printed[0]).toBeInstanceOf(GameError);
+  });
+
+  it('is reported while the last save is still on its way, and saves nothing', () => {
+    const [{ save, saved }, onError] = [slowSave(), vi.fn()];
+    const room = roomWith({ save, onError });
+    room.flip(4);
+    void room.close();
+    call(room);
+    expect(onError.mock.calls).toMatchObject([[{ code: 'room-closed' }]]);
+    expect([saved(), room.getGame().revealed]).toEqual([[[4]], [4]]);
+  });
+
+  it('is reported once, even to an onError that joins and loads', async () => {
+    const onError = vi.fn(() => [room.sit(1), room.load(SOLO)]);
+    const room = roomWith({ onError });
+    await room.close();
+    call(room);
+    call(room);
+    expect(onError.mock.calls).toMatchObject([[{ code: 'room-closed', message }]]);
   });
 });
 

@@ -181,6 +181,20 @@ describe('a closed room is still', () => {
     });
     expect(waited).toBeGreaterThan(0);
   });
+
+  it('the first join or load after close is reported, and no other', async () => {
+    const met = new Set();
+    await forAnySession(async (session) => {
+      let hasCome = false;
+      for (const { type, tooLate, refusals } of await stepsOf(session)) {
+        if (type === 'restart') hasCome = false;
+        expect(refusals).toHaveLength(tooLate.length > 0 && !hasCome ? 1 : 0);
+        for (const call of tooLate) met.add(`${call} ${hasCome}`);
+        hasCome ||= tooLate.length > 0;
+      }
+    });
+    expect(met.size).toBe(4);
+  });
 });
 
 describe('one failure stays in its place', () => {

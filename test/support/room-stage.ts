@@ -7,10 +7,20 @@ import { TURN_MS } from './room-sessions.js';
 /**
  * A room on fake timers, with its players and its store. `happen` plays an event, and gives the room
  * `before` and `after` it, and what was seen meanwhile: each snapshot `sent`, the `clicks`, the
- * `saves` that began, the errors `thrown` and `reported`, and the room as `close` `resolved`.
+ * `saves` that began, the errors `thrown` and `reported`, and the room as `close` `resolved`. A
+ * `join` or `load` after `close` is `tooLate`, and a report of `room-closed` is among the `refusals`.
  */
 function stage({ game, store, hasOnError, listener }, { isFaultless, spyOnConsole }) {
-  const seen = { sent: [], clicks: [], saves: [], thrown: [], reported: [], resolved: [] };
+  const seen = {
+    sent: [],
+    clicks: [],
+    saves: [],
+    thrown: [],
+    reported: [],
+    resolved: [],
+    tooLate: [],
+    refusals: [],
+  };
   const aimed = [];
   let [stored, loads] = [game, 0];
   let room, players, pending, botSeats, closedAt;
@@ -47,7 +57,8 @@ function stage({ game, store, hasOnError, listener }, { isFaultless, spyOnConsol
   function open() {
     [players, pending, botSeats, closedAt] = [[], [], [], undefined];
     stored = restoreGame(JSON.stringify(stored));
-    const report = (error) => seen.reported.push(error);
+    const report = (error) =>
+      seen[error.code === 'room-closed' ? 'refusals' : 'reported'].push(error);
     const options = { turnMs: TURN_MS, reviewMs: 20, botMs: 20, save };
     if (!hasOnError) spyOnConsole.mockImplementation(report);
     room = createRoom(stored, hasOnError ? { ...options, onError: report } : options);
@@ -100,7 +111,10 @@ function stage({ game, store, hasOnError, listener }, { isFaultless, spyOnConsol
         if (count++ >= after)
           return habit in HABITS ? HABITS[habit](player, screen) : failAs(habit);
       }
-      if (closedAt) return void room.join(player.seat, send).leave();
+      if (closedAt) {
+        seen.tooLate.push('join');
+        return room.join(player.seat, send).leave();
+      }
       players.push(player);
       Object.assign(player, room.join(player.seat, send));
     },
@@ -122,7 +136,8 @@ function stage({ game, store, hasOnError, listener }, { isFaultless, spyOnConsol
     pause: () => room.pause(),
     resume: () => room.resume(),
     load(next) {
-      if (!closedAt) loads++;
+      if (closedAt) seen.tooLate.push('load');
+      else loads++;
       room.load(next);
     },
     close,
