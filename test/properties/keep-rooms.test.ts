@@ -1,0 +1,121 @@
+// The five rules of docs/examples/rooms/keep-rooms.ts. fast-check's scheduler orders the openings,
+// saves, tasks, waits and closes, and some of the openings, saves and tasks fail.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { atLeast } from '../support/arbitraries.js';
+import { play, sessions } from '../support/keeper-stage.js';
+
+/** Checks the record of any session. The check calls `meet` with each case, and all must come up. */
+async function forAnySession(cases, check) {
+  const met = new Set();
+  const meet = (name) => name && met.add(name);
+  await fc.assert(
+    fc.asyncProperty(sessions, async (session) => void check(await play(session), meet)),
+    atLeast(200),
+  );
+  expect(met).toEqual(new Set(cases));
+}
+
+const on = (id, list) => list.filter((each) => each.id === id);
+const started = (uses) => uses.filter(({ startedAt }) => startedAt);
+const isBetween = (moment, first, last) => first < moment && moment < last;
+
+/** What the room of an id was doing at some moment. */
+function stateAt(moment, id, rooms) {
+  for (const { openingAt, openedAt, failedAt, closingAt, closedAt } of on(id, rooms)) {
+    if (isBetween(moment, openingAt, openedAt ?? failedAt)) return 'opening';
+    if (isBetween(moment, openedAt, closingAt)) return 'open';
+    if (isBetween(moment, closingAt, closedAt)) return 'closing';
+  }
+  return 'absent';
+}
+
+describe('an id has one room at a time', () => {
+  it('a room opens only when the last has closed, so each task finds every earlier move', () =>
+    forAnySession(['shared', 'opened again'], ({ rooms, uses }, meet) => {
+      for (const { id, openingAt } of rooms) expect(stateAt(openingAt, id, rooms)).toBe('absent');
+      for (const { id, startedAt, found, room } of started(uses)) {
+        const earlier = on(id, uses).filter((use) => use.startedAt < startedAt);
+        expect([room.id, found]).toEqual([id, earlier.length]);
+        for (const use of earlier) meet(use.room === room ? 'shared' : 'opened again');
+      }
+    }));
+});
+
+describe('a task gets an open room', () => {
+  it('it runs once, in a room that only the keeper can close under it, and use gives its outcome', () =>
+    forAnySession(['absent', 'opening', 'open', 'closing'], ({ rooms, uses, closes }, meet) => {
+      for (const { id, calledAt, startedAt, endedAt, starts, room, own, outcome } of uses) {
+        if (!startedAt) continue;
+        expect(isBetween(startedAt, room.openedAt, room.closingAt)).toBe(true);
+        expect(room.closingAt).toBeGreaterThan(Math.min(endedAt, closes[0].calledAt));
+        expect([starts, outcome]).toEqual([1, own]);
+        meet(stateAt(calledAt, id, rooms));
+      }
+      // Only a failed opening, or the keeper's closing, keeps a task from running.
+      for (const { id, calledAt, outcome } of uses.filter((use) => !use.startedAt)) {
+        if (on(id, rooms).some(({ error }) => error === outcome.error)) continue;
+        expect(outcome.error.message).toMatch('has closed its rooms');
+        if (calledAt < closes[0].calledAt)
+          expect(stateAt(closes[0].calledAt, id, rooms)).toMatch(/opening|closing/);
+      }
+    }));
+});
+
+describe('an idle room is closed and forgotten', () => {
+  it('it closes idleMs after its last task has ended, which is a minute by default', () =>
+    forAnySession(['0 ms', '500 ms', '60000 ms'], ({ rooms, uses, closes, idleMs }, meet) => {
+      for (const room of rooms.filter(({ openedAt }) => openedAt < closes[0].calledAt)) {
+        const ends = uses.filter((use) => use.room === room).map(({ endTime }) => endTime);
+        const idleEnd = Math.max(...ends) + idleMs;
+        expect(room.closingTime).toBe(Math.min(idleEnd, closes[0].time));
+        meet(idleEnd < closes[0].time && `${idleMs} ms`);
+      }
+    }));
+});
+
+describe('a failed opening is not remembered', () => {
+  it('its error goes to just those who waited for it, and the next use tries again', () =>
+    forAnySession(['one waited', 'several waited', 'retried'], ({ rooms, uses, closes }, meet) => {
+      for (const { id, failedAt, error } of rooms.filter((room) => room.error)) {
+        const earlierErrors = rooms.filter((room) => room.failedAt < failedAt).map((r) => r.error);
+        const waited = on(id, uses).filter(
+          ({ calledAt, startedAt, outcome }) =>
+            calledAt < Math.min(failedAt, closes[0].calledAt) &&
+            !(startedAt < failedAt || earlierErrors.includes(outcome.error)),
+        );
+        expect(uses.filter(({ outcome }) => outcome.error === error)).toEqual(waited);
+        meet(waited.length > 1 ? 'several waited' : 'one waited');
+
+        const next = on(id, uses).find((use) =>
+          isBetween(use.calledAt, failedAt, closes[0].calledAt),
+        );
+        if (!next) continue;
+        expect(on(id, rooms).map(({ openingAt }) => openingAt)).toContain(next.calledAt + 1);
+        meet('retried');
+      }
+    }));
+});
+
+describe('close stores everything', () => {
+  it('it resolves with every move stored and no timer, waits for no task, and lets none start', () =>
+    forAnySession(['absent', 'opening', 'open', 'closing', 'in use'], (record, meet) => {
+      const { rooms, uses, closes, timers } = record;
+      const [{ calledAt }] = closes;
+      const played = { a: started(on('a', uses)).length, b: started(on('b', uses)).length };
+      for (const close of closes) {
+        expect(close).toMatchObject({ moves: played, timers: 0 });
+        for (const room of rooms)
+          expect(room.closedAt ?? room.failedAt).toBeLessThan(close.resolvedAt);
+      }
+      expect(rooms.filter(({ openingAt }) => openingAt > calledAt)).toEqual([]);
+      for (const { startedAt, endedAt, ending, outcome } of uses) {
+        if (!(startedAt < calledAt))
+          expect([startedAt, outcome.error]).toEqual([undefined, expect.any(Error)]);
+        else if (ending === 'stays') expect(endedAt).toBeGreaterThan(closes.at(-1).resolvedAt);
+        meet(isBetween(calledAt, startedAt, endedAt) && 'in use');
+      }
+      expect(timers).toBe(0);
+      meet(stateAt(calledAt, 'a', rooms));
+    }));
+});

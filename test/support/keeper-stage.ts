@@ -1,0 +1,136 @@
+import fc from 'fast-check';
+import { vi } from 'vitest';
+import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
+import { createRoom } from '../../src/controller/index.js';
+import { skipTurn } from '../../src/index.js';
+import { fresh } from './games.js';
+import { letPromisesRun } from './promises.js';
+
+const failures = fc.array(fc.constantFrom(false, false, true), { maxLength: 8, size: 'max' });
+
+/**
+ * What will happen to a keeper, in no order: the scheduler settles that. The two lists of failures
+ * say which of the first openings and saves fail. A task that `stays` outlasts the keeper.
+ */
+export const sessions = fc.record({
+  scheduler: fc.scheduler(),
+  idleMs: fc.constantFrom(undefined, 0, 500),
+  uses: fc.array(
+    fc.record({
+      id: fc.constantFrom('a', 'a', 'b'),
+      ending: fc.constantFrom('returns', 'throws', 'resolves', 'resolves', 'rejects', 'stays'),
+    }),
+    { maxLength: 12, size: 'max' },
+  ),
+  waits: fc.array(fc.constantFrom(499, 500, 59_999, 60_000), { maxLength: 12, size: 'max' }),
+  openingFailures: failures,
+  saveFailures: failures,
+  earlyCloses: fc.constantFrom(0, 0, 1, 2),
+});
+
+const START = fresh({ turnsPerPlayer: null });
+const movesIn = (game = START) => game.skips?.length ?? 0;
+
+/**
+ * A keeper of real rooms, on a store that answers when the scheduler says so. Each task makes one
+ * move. The record has its `rooms`, `uses` and `closes`, and each field that ends in “At” is a moment:
+ * a count that rises with everything that happens.
+ */
+function stage({ scheduler, idleMs, openingFailures, saveFailures }) {
+  const [rooms, uses, closes, stored] = [[], [], [], {}];
+  let [moment, saves, release] = [0, 0];
+  const released = new Promise((resolve) => (release = resolve));
+  const turnOf = (label) => scheduler.schedule(Promise.resolve(), label);
+
+  async function open(id) {
+    const [seen, game] = [{ id, openingAt: ++moment }, stored[id] ?? START];
+    const fails = openingFailures[rooms.push(seen) - 1];
+    await turnOf(`open ${id}`);
+    if (fails)
+      throw Object.assign(seen, { failedAt: ++moment, error: new Error('No room.') }).error;
+    const room = createRoom(game, { save: (latest) => save(id, latest), onError() {} });
+    async function close() {
+      Object.assign(seen, { closingAt: ++moment, closingTime: Date.now() });
+      await room.close();
+      seen.closedAt = ++moment;
+    }
+    seen.openedAt = ++moment;
+    return { ...room, close, seen };
+  }
+
+  async function save(id, game) {
+    await turnOf(`save ${id}`);
+    if (saveFailures[saves++]) throw new Error('Not saved.');
+    stored[id] = game;
+  }
+
+  const keeper = keepRooms(open, idleMs === undefined ? undefined : { idleMs });
+
+  function use({ id, ending }) {
+    const seen = { id, ending, calledAt: ++moment, starts: 0 };
+    uses.push(seen);
+    function end() {
+      Object.assign(seen, { endedAt: ++moment, endTime: Date.now() });
+      if (['throws', 'rejects'].includes(ending))
+        throw (seen.own = { error: new Error('It failed.') }).error;
+      return (seen.own = { value: Symbol() }).value;
+    }
+    function task(room) {
+      seen.starts++;
+      Object.assign(seen, { startedAt: ++moment, room: room.seen, found: movesIn(room.getGame()) });
+      room.load(skipTurn(room.getGame()));
+      if (['returns', 'throws'].includes(ending)) return end();
+      return (ending === 'stays' ? released : turnOf(`end a task on ${id}`)).then(end);
+    }
+    keeper.use(id, task).then(
+      (value) => (seen.outcome = { value }),
+      (error) => (seen.outcome = { error }),
+    );
+  }
+
+  function close() {
+    const seen = { calledAt: ++moment, time: Date.now() };
+    closes.push(seen);
+    void keeper.close().then(() => {
+      const moves = { a: movesIn(stored.a), b: movesIn(stored.b) };
+      Object.assign(seen, { resolvedAt: ++moment, moves, timers: vi.getTimerCount() });
+    });
+  }
+
+  return { use, close, release, turnOf, record: { rooms, uses, closes } };
+}
+
+/** Plays a session, closes the keeper, and only then ends the tasks that stay. Returns the record. */
+export async function play(session) {
+  const { scheduler, uses, waits, earlyCloses, idleMs = 60_000 } = session;
+  vi.useFakeTimers({ now: 0, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
+  const { use, close, release, turnOf, record } = stage(session);
+  let waitMs = 0;
+  async function runScheduler() {
+    await letPromisesRun();
+    while (scheduler.count() > 0) {
+      await scheduler.waitNext(1);
+      await letPromisesRun();
+      await vi.advanceTimersByTimeAsync(waitMs);
+      waitMs = 0;
+    }
+  }
+  try {
+    for (const each of uses) void turnOf(`use ${each.id}`).then(() => use(each));
+    for (const ms of waits) void turnOf(`wait ${ms} ms`).then(() => (waitMs = ms));
+    for (let count = 0; count < earlyCloses; count++) void turnOf('close').then(close);
+    await runScheduler();
+    close();
+    // A save that has failed is tried again within 30 seconds.
+    for (let tries = 0; tries <= session.saveFailures.length; tries++) {
+      void turnOf('wait for a retry').then(() => (waitMs = 30_000));
+      await runScheduler();
+    }
+    await runScheduler();
+    release();
+    await letPromisesRun();
+    return { ...record, idleMs, timers: vi.getTimerCount() };
+  } finally {
+    vi.useRealTimers();
+  }
+}
