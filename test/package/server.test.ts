@@ -1,5 +1,4 @@
 // The server guide, followed as it is written in a new Vite app.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -11,6 +10,7 @@ import { eventually } from '../support/client.js';
 import { pairsOf } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 import { clickAndSlip } from '../support/mouse.js';
+import { launchProgram } from '../support/programs.js';
 import { envFor, NODES } from '../support/project.js';
 import { proxyTo } from '../support/proxy.js';
 import { openChromium, viteApp } from '../support/vite.js';
@@ -23,18 +23,8 @@ function followGuide() {
   onTestFinished(() => rmSync(HOME, { recursive: true }));
 
   function launch(env, node = NODES[0]) {
-    const [command, ...words] = codeUnder('server', 'Starting it').trim().split(' ');
-    const child = spawn(command, words, {
-      cwd: app.folder,
-      env: { ...envFor(node), HOME, ...env },
-    });
-    const closed = once(child, 'close');
-    const stop = (signal) => (child.kill(signal), closed);
-    onTestFinished(() => stop('SIGKILL'));
-    let [printed, complaints] = ['', ''];
-    child.stdout.on('data', (chunk) => (printed += chunk));
-    child.stderr.on('data', (chunk) => (complaints += chunk));
-    return { closed, stop, printed: () => printed, complaints: () => complaints };
+    const options = { cwd: app.folder, env: { ...envFor(node), HOME, ...env } };
+    return launchProgram(codeUnder('server', 'Starting it'), options);
   }
 
   async function start(env, node) {
@@ -171,10 +161,10 @@ it('says the same of an opponent who left before moving, after a reload too', as
   await eventually(() => page.innerText('body')).toMatch(/\d s\s*$/);
 });
 
-it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a second Ctrl-C', async () => {
+it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a second signal of either kind', async () => {
   const app = followGuide();
 
-  async function interruptedWithUnsavedCard() {
+  async function interruptedWithUnsavedCard(signal) {
     const PORT = await freePort();
     const server = await app.start({ PORT });
     const socket = io(`http://127.0.0.1:${PORT}`, {
@@ -185,7 +175,7 @@ it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a secon
     mkdirSync(`${server.file}.new`);
     socket.emit('flip', stamp, 4);
     await once(socket, 'screen');
-    void server.stop('SIGINT');
+    void server.stop(signal);
     await eventually(server.printed).toContain('stops as soon as the game is saved');
     // The move's save, that of closing, and a later try.
     await eventually(() => server.complaints().split('cannot be written').length).toBeGreaterThan(
@@ -194,12 +184,17 @@ it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a secon
     return { ...server, PORT };
   }
 
-  const patient = await interruptedWithUnsavedCard();
+  const patient = await interruptedWithUnsavedCard('SIGINT');
   rmSync(`${patient.file}.new`, { recursive: true });
   expect([await patient.closed, patient.game().revealed]).toEqual([[0, null], [4]]);
 
-  const hasty = await interruptedWithUnsavedCard();
-  expect([await hasty.stop('SIGINT'), hasty.game().revealed]).toEqual([[null, 'SIGINT'], []]);
+  let hasty;
+  for (const first of ['SIGINT', 'SIGTERM']) {
+    for (const second of ['SIGINT', 'SIGTERM']) {
+      hasty = await interruptedWithUnsavedCard(first);
+      expect([await hasty.stop(second), hasty.game().revealed]).toEqual([[null, second], []]);
+    }
+  }
 
   // At the start, the same file is refused, and nothing is waited for.
   const refused = app.launch({ PORT: hasty.PORT });

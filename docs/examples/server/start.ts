@@ -12,10 +12,12 @@ async function main({ PORT = '8080', ORIGIN = 'http://localhost:5173' }): Promis
   mkdirSync(dirname(file), { recursive: true });
   const { url, tokens, close } = await hostGame({ game, file, port: Number(PORT), origin: ORIGIN });
   function stop(): void {
+    // With no listener left, a second signal of either kind ends the process.
+    process.off('SIGINT', stop).off('SIGTERM', stop);
     void close();
     console.log('The server stops as soon as the game is saved. Ctrl-C again stops it at once.');
   }
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop);
   console.log(`The game is kept in ${file}\nFor a new game, delete that file and start again.`);
   for (const [seat, token] of tokens.entries())
     console.log(`Player ${seat + 1}: ${ORIGIN}#url=${url}&token=${token}`);
