@@ -11,7 +11,7 @@ import { showValues } from './docs/typedoc/values.js';
 // prettier-ignore
 const GUIDES = [
   'first-app', 'install', 'rules', 'controller', 'randomness', 'views', 'saves', 'errors', 'solver', 'strategy', 'alone', 'cards', 'tricks',
-  'react', 'redux', 'vue', 'server', 'concentration', 'picture-page', 'games', 'portugues', 'properties', 'figures', 'contributing',
+  'react', 'redux', 'vue', 'server', 'rooms', 'concentration', 'picture-page', 'games', 'portugues', 'properties', 'figures', 'contributing',
 ];
 
 export default {

@@ -153,6 +153,15 @@ describe.each(['throws', 'rejects'])('a save that %s', (failure) => {
     expect(store.game).toBe(game);
   });
 
+  it('needs no undoing: an onError that loads a game starts another save each time', async () => {
+    const store = storeThat(failure);
+    const onError = () => store.times.length < 50 && room.load(fresh());
+    const room = roomWith({ save: store.save, onError });
+    room.flip(0);
+    await settle();
+    expect(store.times).toEqual(Array(50).fill(0));
+  });
+
   it('goes to the onError in force, and is not printed', async () => {
     const [{ configure, flip, printed }, onError] = [outage(), vi.fn()];
     configure({ onError });

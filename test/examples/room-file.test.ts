@@ -51,6 +51,24 @@ it('holds no pause, so a restart ends one', async () => {
   expect(reopened.getSnapshot()).toMatchObject({ revealed: [4], paused: false });
 });
 
+it.each([
+  ['waits again for a leaver whose first turn had not timed out', 999, null],
+  ['gives the whole turn again once that turn is skipped', 1100, 1000],
+])('makes a restart that %s', async (_, ms, timeLeft) => {
+  const file = newFile();
+  const { close, controller } = await hostWith({ file });
+  controller.join(0, () => {});
+  controller.join(1, () => {}).leave();
+  [0, 2].forEach(controller.flip);
+  wait(100 + ms);
+  expect(controller.getSnapshot().deadline).not.toBeNull();
+  await close();
+  const send = vi.fn();
+  (await hostWith({ file })).controller.join(0, send);
+  const [{ deadline, now }] = send.mock.lastCall;
+  expect(deadline && deadline - now).toBe(timeLeft);
+});
+
 it('may fail to be written: that is reported once a move, and the next move saves again', async () => {
   const [file, onError] = [newFile(), vi.fn()];
   const { controller } = await hostWith({ file, onError });

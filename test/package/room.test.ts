@@ -4,7 +4,6 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { transformSync } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, inject, it, onTestFinished } from 'vitest';
-import { codeUnder } from '../support/guides.js';
 import { NODES, projectWith } from '../support/project.js';
 
 // `node:sqlite`, Supabase and Keyv need Node 22 or later.
@@ -78,20 +77,25 @@ describe.skipIf(NEWER_NODES.length === 0)('with a real store', () => {
     },
   );
 
-  it("the guide's Store takes Supabase, Keyv and idb-keyval, and an outage loses no game", () => {
+  it("the guide's advice on Supabase and on Keyv 5 and 6 loses no move", () => {
     const node = NEWER_NODES.at(-1);
-    const tools = ['@supabase/supabase-js', 'idb-keyval', 'keyv'];
+    const tools = ['@supabase/supabase-js', 'keyv', 'keyv5'];
     const cwd = projectWith(inject('tarball'), { tools, app: 'app-on-newer-node', node });
     onTestFinished(() => rmSync(cwd, { recursive: true }));
-    const clients = readFileSync('test/package/room/clients.ts', 'utf8');
-    const code = clients + codeUnder('server', 'Many rooms, and a database');
-    writeFileSync(join(cwd, 'clients.ts'), code);
+    cpSync('test/package/room/clients.ts', join(cwd, 'clients.ts'));
     const flags = '--strict --skipLibCheck --module nodenext --target es2022'.split(' ');
     const tsc = resolve('node_modules/typescript/bin/tsc');
     expect(run([tsc, ...flags, 'clients.ts'], { cwd })).toMatchObject({ stdout: '', status: 0 });
-    expect(run(['clients.js'], { node, cwd })).toMatchObject({
-      stdout: `${'Error: The game one was not found. 4\n'.repeat(2)}5\n`,
-      status: 0,
-    });
+    const { status, stdout } = run(['clients.js'], { node, cwd });
+    expect([status, ...stdout.trim().split('\n')]).toEqual([
+      0,
+      'Supabase, down: resolves, 4',
+      'Supabase, no row: resolves, 4',
+      'Supabase, the query itself: resolves, 4',
+      'Keyv 5: resolves, 4',
+      'Keyv 5 with a listener: resolves, 4',
+      'Keyv: rejects, 4',
+      'Keyv with a listener: resolves, 4',
+    ]);
   });
 });

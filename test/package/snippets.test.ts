@@ -25,9 +25,10 @@ const blocks = files.flatMap((file) => {
     code,
   }));
 });
-// The blocks that need vitest, and those that are part of a page, are run by their own tests.
+// The blocks that need vitest or a database, and those that are part of a page, are run by their own tests.
 const isRunElsewhere = ({ name, language, code }) =>
   code.includes("from 'vitest'") ||
+  name.startsWith('docs-rooms') ||
   (/^docs-(picture-page|first-app)/.test(name) && language === 'js');
 const snippets = blocks.filter(
   (block) => ['ts', 'js'].includes(block.language) && !isRunElsewhere(block),

@@ -1,70 +1,73 @@
-// Real clients as the server guide's `Store`. The test puts the guide's code after these lines.
+// What “Other stores” says of Keyv and Supabase, with those clients. Each line that is printed has
+// the client's own answer to a write that stored nothing, and the card that a room stored in the end.
 import { createClient } from '@supabase/supabase-js';
-import * as idb from 'idb-keyval';
 import { Keyv } from 'keyv';
+import { Keyv as Keyv5 } from 'keyv5';
+import { createGame, restoreGame } from 'memoria-de-baralho';
+import { createRoom } from 'memoria-de-baralho/controller';
 
-const rows = new Map<string, string>();
-let isDown = false;
-
-/** Supabase's server, as far as this table needs it. */
-async function answer(...[address, init]: Parameters<typeof fetch>) {
-  if (isDown) return Response.json({ message: 'It is down.' }, { status: 500 });
-  if (init?.method === 'POST') {
-    const { id, text } = JSON.parse(String(init.body));
-    rows.set(id, text);
-    return new Response(null, { status: 201 });
-  }
-  const text = rows.get(new URL(String(address)).searchParams.get('id')!.replace('eq.', ''));
-  return Response.json(text ? [{ text }] : []);
-}
-const client = createClient('http://127.0.0.1', 'key', { global: { fetch: answer } });
-const table = () => client.from('games');
-const supabase: Store = {
-  get: async (id) => (await table().select('text').eq('id', id).maybeSingle()).data?.text,
-  set: async (id, text) => table().upsert({ id, text }).throwOnError(),
+type Write = (text: string) => PromiseLike<unknown>;
+type Cache = {
+  get(key: string): Promise<unknown>;
+  set(key: string, text: string): Promise<boolean>;
+  on(event: 'error', listener: () => void): unknown;
 };
 
+let [trouble, stored] = ['', ''];
+
+/** Supabase's server, as far as an `update` needs it. */
+async function answer(...[, init]: Parameters<typeof fetch>) {
+  if (trouble === 'down') return Response.json({ message: 'It is down.' }, { status: 500 });
+  const rows = trouble === 'no row' ? [] : [JSON.parse(String(init?.body))];
+  stored = rows[0]?.text ?? stored;
+  const wantsRows = new Headers(init?.headers).get('Prefer')?.includes('return=representation');
+  return wantsRows ? Response.json(rows) : new Response(null, { status: 204 });
+}
+const client = createClient('http://127.0.0.1', 'key', { global: { fetch: answer } });
+const update = (text: string) => client.from('games').update({ text }).eq('id', 'one');
+
+async function checkedUpdate(text: string) {
+  const { data } = await update(text).select().throwOnError();
+  if (data.length === 0) throw new Error('No row came back.');
+}
+
 class Shelf extends Map {
-  get(key: string) {
-    if (isDown) throw new Error('It is down.');
-    return super.get(key);
-  }
   set(key: string, value: unknown) {
-    if (isDown) throw new Error('It is down.');
+    if (trouble) throw new Error('It is down.');
     return super.set(key, value);
   }
 }
-const cache = new Keyv<string>({ store: new Shelf() });
-cache.on('error', () => {});
-const keyv: Store = {
-  get: (id) => cache.get(id),
-  async set(id, text) {
-    if (!(await cache.set(id, text))) throw new Error('It is down.');
-  },
-};
 
-// IndexedDB needs a browser, so this one is only compiled.
-export const inBrowser: Store = { get: (id) => idb.get<string>(id), set: idb.set };
-
-for (const store of [supabase, keyv]) {
-  await addGame(store, 'one');
-  const room = await reopen(store, 'one');
-  isDown = true;
-  const refusal = await reopen(store, 'one').catch(String);
+/** A room whose first save meets some trouble must report it, and have its card stored in the end. */
+async function attempt(name: string, kind: string, bare: Write, advised: Write) {
+  [trouble, stored] = [kind, ''];
+  const outcome = await bare('').then(
+    () => 'resolves',
+    () => 'rejects',
+  );
+  const room = createRoom(createGame(), { save: (game) => advised(JSON.stringify(game)) });
   room.flip(4);
   await new Promise((onError) => room.configure({ onError }));
-  isDown = false;
+  trouble = '';
   await room.close();
-  console.log(refusal, (await reopen(store, 'one')).getGame().revealed.join());
+  console.log(`${name}: ${outcome}, ${restoreGame(stored).revealed}`);
 }
 
+await attempt('Supabase, down', 'down', update, checkedUpdate);
+await attempt('Supabase, no row', 'no row', (text) => update(text).throwOnError(), checkedUpdate);
 // A query has only `then`, and `save` may return it as it is.
-const direct = createRoom(createGame(), {
-  save: (game) =>
-    table()
-      .upsert({ id: 'two', text: JSON.stringify(game) })
-      .throwOnError(),
-});
-direct.flip(5);
-await direct.close();
-console.log(restoreGame(rows.get('two')).revealed.join());
+await attempt('Supabase, the query itself', 'down', update, (text) => update(text).throwOnError());
+
+for (const [name, cache] of Object.entries<Cache>({
+  'Keyv 5': new Keyv5({ store: new Shelf() }),
+  'Keyv 5 with a listener': new Keyv5({ store: new Shelf() }),
+  Keyv: new Keyv({ store: new Shelf() }),
+  'Keyv with a listener': new Keyv({ store: new Shelf() }),
+})) {
+  if (name.includes('listener')) cache.on('error', () => {});
+  const set = (text: string) => cache.set('one', text);
+  await attempt(name, 'down', set, async (text) => {
+    if (!(await set(text))) throw new Error('It was not stored.');
+    stored = String(await cache.get('one'));
+  });
+}
