@@ -139,10 +139,13 @@ it.each([
   });
 });
 
-it.each(['1, 2', '7A, 7B', '7A', '1'])('takes “Players: %s” for names', async (Players) => {
-  const { page } = await openCopy(site, { Players });
-  expect(await page.evaluate('names')).toEqual(Players.split(', '));
-});
+it.each(['1, 2', '2, 1', '7A, 7B', '7 A, 7 B', '7A', '1', '1 jogador', 'Player 2'])(
+  'takes “Players: %s” for names',
+  async (Players) => {
+    const { page } = await openCopy(site, { Players });
+    expect(await page.evaluate('names')).toEqual(Players.split(', '));
+  },
+);
 
 it('names every image that is missing, at once', async () => {
   const files = (name) => !name.endsWith('.png');
@@ -165,6 +168,17 @@ it('sets the times of the preview and of a miss', async () => {
   const [[a], [b]] = await game.pairs();
   await game.play([a, b]);
   expect([await newsAfter(2499), await newsAfter(1)]).toEqual(['No pair.', 'Pick a card.']);
+});
+
+it.each([
+  ['Player 1', 'Find its match.'],
+  ['Ana, Rui', 'No pair.'],
+])('with “Players: %s”, answers a third card during a miss with “%s”', async (Players, news) => {
+  const game = await openCopy(site, { Players, 'Seconds for a miss': 10 });
+  await game.begin();
+  const [[a], [b], [c]] = await game.pairs();
+  await game.play([a, b, c]);
+  expect(await game.news()).toBe(news);
 });
 
 describe('a translation of the block leaves no English for the players', () => {
@@ -242,6 +256,10 @@ describe('a mistake is named on the page', () => {
     [{ Players: '\u200f٣' }, 'Give a name for each player'],
     [{ Players: '12 Players' }, 'Give a name for each player'],
     [{ Players: 'Two' }, 'Give a name for each player'],
+    [{ Players: 'two pupils' }, 'Give a name for each player'],
+    [{ Players: '2 pupils' }, 'Give a name for each player'],
+    [{ Players: '2 jogadores' }, '“Players: 2 jogadores” cannot be read. Give a name for each'],
+    [{ Players: '２\u3000人', Computer: 'easy' }, 'Give a name for each player'],
     [{ Players: 'Ana,, Rui' }, 'one comma between two names'],
     [{ Players: [...'abcdefgh'], Computer: 'easy' }, 'at most 8 players'],
     [{ Computer: 'expert' }, 'Give none, easy, medium or hard'],

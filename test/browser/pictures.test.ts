@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -156,6 +156,15 @@ describe('the words on the page', () => {
     expect(await game.news()).toBe('You did it! Stars: 2 of 3 ★★');
   });
 
+  it.each(['dois', 'Ana and Rui', 'Ana & Rui', '<b>Ana</b> {moves}', '1', '2º ano', 'نور وسارة'])(
+    'show that “Players: %s” was read as one name',
+    async (Players) => {
+      const game = await openCopy(site, { Players });
+      await game.begin();
+      expect(await game.score()).toBe(`${Players} · Moves: 0 · Time: 0:00`);
+    },
+  );
+
   it('give two players whose turn it is, the scores and the winner', async () => {
     const game = await openCopy(site, { Players: 'Ana, <i>Rui', Pairs: 3 });
     await game.begin();
@@ -282,16 +291,14 @@ describe('the board', () => {
   });
 
   it.each([
-    [360, 640],
-    [640, 360],
-  ])('shows the score below a long title, on %d × %d', async (width, height) => {
+    [360, 640, 'Ana, Rui'],
+    [640, 360, 'Ana, Rui'],
+    [360, 640, 'Maria Madalena dos Santos and Rui'],
+    [640, 360, 'Maria Madalena dos Santos and Rui'],
+  ])('shows the score below a long title, on %d × %d, for %s', async (width, height, Players) => {
     const Title = 'The animals of the farm, of the forest and of the sea, for class 3B '.repeat(2);
     const pasted = codeUnder('picture-page', 'A hint button');
-    const game = await openCopy(
-      site,
-      { Title, Players: 'Ana, Rui' },
-      { pasted, viewport: { width, height } },
-    );
+    const game = await openCopy(site, { Title, Players }, { pasted, viewport: { width, height } });
     await game.begin();
     const [header, score] = await Promise.all(
       ['header', '#score'].map((part) => game.page.locator(part).boundingBox()),
@@ -401,7 +408,20 @@ describe('the code of its guide, pasted in', () => {
     await game.begin();
     const [[a], [b], ...pairs] = await game.pairs();
     await game.play(...pairs.slice(0, found), ...range(38).map(() => [a, b]));
-    expect(await game.news()).toBe(`${outcome} You ran out of moves. Try again!`);
+    expect(await game.news()).toBe(`${outcome} No moves are left.`);
+  });
+
+  it('do so in the words of a block from 0.5.0, which has no sentence for that', async () => {
+    const block = readFileSync('test/browser/picture-block-0.5.0.txt', 'utf8');
+    const edit = (html) =>
+      html
+        .replace(/.*CHANGE THIS BLOCK[^]*END OF THE BLOCK.*\n/, () => block)
+        .replace('Players: Player 1', 'Players: Ana, Rui');
+    const game = await openCopy(site, {}, { pasted, edit });
+    await game.begin();
+    const [pair, [a], [b]] = await game.pairs();
+    await game.play(pair, ...range(38).map(() => [a, b]));
+    expect(await game.news()).toBe('Ana wins! Left: 0');
   });
 
   it('hint only at a pair that has been seen', async () => {
