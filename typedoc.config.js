@@ -34,6 +34,8 @@ export default {
   ],
   customCss: 'docs/typedoc/style.css',
   customJs: 'docs/typedoc/page.js',
+  // By default, a name such as Socket.IO would become a link to that host.
+  markdownItOptions: { html: true, linkify: false },
   headings: { readme: false, document: false },
   searchInComments: true,
   searchInDocuments: true,

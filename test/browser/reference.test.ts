@@ -46,6 +46,12 @@ it('has no broken link, anchor or image on any page, under a sub-path', async ()
   expect([...new Set(own)].filter((link) => !targets.has(link))).toEqual([]);
 });
 
+it('makes no link of a name that looks like a host, such as Socket.IO', () => {
+  const texts = pages.map((name) => readFileSync(`docs/site/${name}`, 'utf8')).join();
+  expect(texts).toContain('behind Socket.IO');
+  expect(texts.match(/href="http:[^"]*/g)).toBeNull();
+});
+
 it('leads from the front page to a recipe, with its file included, and on to the game', async () => {
   const page = await site.newPage();
   await page.goto(site.root);

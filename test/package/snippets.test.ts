@@ -49,7 +49,7 @@ describe('the code in the README, the guides and the doc comments', () => {
     expect(snippets.length).toBeGreaterThan(40);
     const others = blocks.filter(({ language }) => !['ts', 'js', 'sh'].includes(language));
     expect(others.map(({ name, language }) => [name, language])).toEqual([
-      ['README-md-5', 'tsx'],
+      ['README-md-6', 'tsx'],
       ['docs-portugues-md-5', 'html'],
       ['docs-redux-md-2', 'tsx'],
       ['docs-server-md-3', 'tsx'],
