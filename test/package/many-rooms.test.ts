@@ -6,8 +6,7 @@ import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import { afterAll, beforeAll, expect, inject, it, onTestFinished } from 'vitest';
-import { connect } from '../../docs/examples/server/client.js';
-import { eventually } from '../support/client.js';
+import { clientAt, eventually } from '../support/client.js';
 import { pairsOf, play } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 import { launchProgram } from '../support/programs.js';
@@ -47,15 +46,7 @@ async function start(node = NODES[0]) {
   await eventually(() => server.printed() + server.complaints()).toMatch(/"port":\d+/);
   const url = `http://127.0.0.1:${JSON.parse(server.printed()).port}`;
   const ask = async (path) => (await fetch(`${url}/${path}`)).text();
-
-  function sit(id, seat) {
-    const player = {};
-    const draw = (screen) => (player.screen = screen);
-    const client = connect(url, `${id} ${seat}`, draw, (status) => (player.status = status));
-    onTestFinished(client.close);
-    const sees = (fields) => eventually(() => player.screen).toMatchObject(fields);
-    return Object.assign(player, client, { sees });
-  }
+  const sit = (id, seat) => clientAt(url, `${id} ${seat}`);
   return { ...server, network, sit, newGame: () => ask(''), rematch: ask };
 }
 
@@ -122,8 +113,7 @@ it('gives no seat and no lasting task to a link that closes while its room opens
 it('refuses an unknown game or seat, prints why, and lives', async () => {
   const { complaints, newGame, rematch, sit } = await start();
   const id = await newGame();
-  for (const stranger of [sit('nothing', 0), sit(id, 2)])
-    await eventually(() => stranger.status).toBe('refused');
+  for (const stranger of [sit('nothing', 0), sit(id, 2)]) await stranger.is('refused');
   await rematch('none');
   for (const cause of ['"nothing" has no game', 'seat must be', '"none" has no game'])
     await eventually(complaints).toContain(cause);
@@ -137,7 +127,7 @@ it('lives when the database goes, and seats a player who came meanwhile once it 
   // No query is running, so this is the pool's own error.
   await eventually(complaints).toBe('Connection terminated unexpectedly\n');
   const player = sit(id, 0);
-  await eventually(() => player.status).toBe('reconnecting');
+  await player.is('reconnecting');
   await eventually(printed).toContain('Seat 0 is served.');
   await rematch(id);
   network.mend();
@@ -161,12 +151,12 @@ async function stoppedWithUnsavedCard(signal) {
 it('lets the players go only when their games are stored, and seats no other', async () => {
   const { closed, complaints, id, network, player, sit } = await stoppedWithUnsavedCard('SIGTERM');
   const late = sit(id, 1);
-  await eventually(() => late.status).toBe('reconnecting');
+  await late.is('reconnecting');
   await eventually(complaints).toContain('connection timeout');
-  expect([player.status, late.screen]).toEqual(['connected', undefined]);
+  expect([player.statuses.at(-1), late.screens]).toEqual(['connected', []]);
   network.mend();
   expect([await closed, (await stored(id)).revealed]).toEqual([[0, null], [4]]);
-  await eventually(() => player.status).toBe('reconnecting');
+  await player.is('reconnecting');
 });
 
 it.each([

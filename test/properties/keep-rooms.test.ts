@@ -45,8 +45,9 @@ describe('an id has one room at a time', () => {
 describe('a task gets an open room', () => {
   it('it runs once, in a room that only the keeper can close under it, and use gives its outcome', () =>
     forAnySession(['absent', 'opening', 'open', 'closing'], ({ rooms, uses, closes }, meet) => {
-      for (const { id, calledAt, startedAt, endedAt, starts, room, own, outcome } of uses) {
-        if (!startedAt) continue;
+      for (const { id, calledAt, startedAt, endedAt, starts, room, own, outcome } of started(
+        uses,
+      )) {
         expect(isBetween(startedAt, room.openedAt, room.closingAt)).toBe(true);
         expect(room.closingAt).toBeGreaterThan(Math.min(endedAt, closes[0].calledAt));
         expect([starts, outcome]).toEqual([1, own]);

@@ -15,7 +15,7 @@ function expectNoSecret(screen) {
 }
 
 /** The server recipe's client, with every screen and status that it has been given. */
-export function playerAt(url, token) {
+export function clientAt(url, token) {
   const [screens, statuses] = [[], []];
   const client = connect(
     url,
@@ -23,10 +23,7 @@ export function playerAt(url, token) {
     (screen) => screens.push(screen),
     (status) => statuses.push(status),
   );
-  onTestFinished(() => {
-    client.close();
-    screens.forEach(expectNoSecret);
-  });
+  onTestFinished(client.close);
   return {
     ...client,
     screens,
@@ -34,4 +31,11 @@ export function playerAt(url, token) {
     sees: (fields) => eventually(() => screens.at(-1)).toMatchObject(fields),
     is: (status) => eventually(() => statuses.at(-1)).toBe(status),
   };
+}
+
+/** A client of a game on `BOARD`. The test fails if any of its screens names a hidden card. */
+export function playerAt(url, token) {
+  const player = clientAt(url, token);
+  onTestFinished(() => player.screens.forEach(expectNoSecret));
+  return player;
 }

@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
 import { createRoom } from '../../src/controller/index.js';
 import { skipTurn } from '../../src/index.js';
+import { pass } from './controllers.js';
 import { fresh } from './games.js';
 import { letPromisesRun } from './promises.js';
 
@@ -111,7 +112,7 @@ export async function play(session) {
     while (scheduler.count() > 0) {
       await scheduler.waitNext(1);
       await letPromisesRun();
-      await vi.advanceTimersByTimeAsync(waitMs);
+      await pass(waitMs);
       waitMs = 0;
     }
   }
@@ -123,10 +124,9 @@ export async function play(session) {
     close();
     // A save that has failed is tried again within 30 seconds.
     for (let tries = 0; tries <= session.saveFailures.length; tries++) {
-      void turnOf('wait for a retry').then(() => (waitMs = 30_000));
       await runScheduler();
+      await pass(30_000);
     }
-    await runScheduler();
     release();
     await letPromisesRun();
     return { ...record, idleMs, timers: vi.getTimerCount() };
