@@ -1,4 +1,4 @@
-// The keeper's five rules are properties, in test/properties/keep-rooms.test.ts.
+// The keeper's six rules are properties, in test/properties/keep-rooms.test.ts.
 import { expect, it, vi } from 'vitest';
 import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
 import { createRoom } from '../../src/controller/index.js';
@@ -67,6 +67,14 @@ it('takes an opening that throws at once for one that failed', async () => {
   const { use } = keepRooms(vi.fn(() => createRoom(SOLO)).mockImplementationOnce(fail));
   await expect(use('id', (room) => room.getGame())).rejects.toBe(FAULT);
   await expect(use('id', (room) => room.getGame())).resolves.toBe(SOLO);
+});
+
+it("gives the ids 77 and '77' one room", async () => {
+  const open = vi.fn(() => createRoom(SOLO));
+  const { use } = keepRooms(open);
+  await use(77, (room) => room.flip(4));
+  const { revealed } = await use('77', (room) => room.getGame());
+  expect([revealed, open.mock.calls]).toEqual([[4], [['77']]]);
 });
 
 it.each([Infinity, 2 ** 31, -1, NaN])(

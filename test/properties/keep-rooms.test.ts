@@ -1,5 +1,5 @@
-// The five rules of docs/examples/rooms/keep-rooms.ts. fast-check's scheduler orders the openings,
-// saves, tasks, waits and closes, and some of the openings, saves and tasks fail.
+// The six rules of docs/examples/rooms/keep-rooms.ts. fast-check's scheduler orders the openings,
+// saves, tasks, waits, lost games and closes, and some of the openings, saves and tasks fail.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { atLeast } from '../support/arbitraries.js';
@@ -20,6 +20,12 @@ const on = (id, list) => list.filter((each) => each.id === id);
 const started = (uses) => uses.filter(({ startedAt }) => startedAt);
 const isBetween = (moment, first, last) => first < moment && moment < last;
 
+/** The tasks whose moves are in an id's game at some moment. */
+const playedBy = (moment, id, uses) =>
+  on(id, uses).filter(
+    ({ startedAt, takenBackAt }) => startedAt < moment && !(takenBackAt < moment),
+  );
+
 /** What the room of an id was doing at some moment. */
 function stateAt(moment, id, rooms) {
   for (const { openingAt, openedAt, failedAt, closingAt, closedAt } of on(id, rooms)) {
@@ -35,7 +41,7 @@ describe('an id has one room at a time', () => {
     forAnySession(['shared', 'opened again'], ({ rooms, uses }, meet) => {
       for (const { id, openingAt } of rooms) expect(stateAt(openingAt, id, rooms)).toBe('absent');
       for (const { id, startedAt, found, room } of started(uses)) {
-        const earlier = on(id, uses).filter((use) => use.startedAt < startedAt);
+        const earlier = playedBy(startedAt, id, uses);
         expect([room.id, found]).toEqual([id, earlier.length]);
         for (const use of earlier) meet(use.room === room ? 'shared' : 'opened again');
       }
@@ -43,13 +49,15 @@ describe('an id has one room at a time', () => {
 });
 
 describe('a task gets an open room', () => {
-  it('it runs once, in a room that only the keeper can close under it, and use gives its outcome', () =>
+  it('it runs once, in a room that no other task or wait can close under it, and use gives its outcome', () =>
     forAnySession(['absent', 'opening', 'open', 'closing'], ({ rooms, uses, closes }, meet) => {
       for (const { id, calledAt, startedAt, endedAt, starts, room, own, outcome } of started(
         uses,
       )) {
         expect(isBetween(startedAt, room.openedAt, room.closingAt)).toBe(true);
-        expect(room.closingAt).toBeGreaterThan(Math.min(endedAt, closes[0].calledAt));
+        expect(room.closingAt).toBeGreaterThan(
+          Math.min(endedAt, closes[0].calledAt, room.lostAt ?? Infinity),
+        );
         expect([starts, outcome]).toEqual([1, own]);
         meet(stateAt(calledAt, id, rooms));
       }
@@ -69,8 +77,8 @@ describe('an idle room is closed and forgotten', () => {
       for (const room of rooms.filter(({ openedAt }) => openedAt < closes[0].calledAt)) {
         const ends = uses.filter((use) => use.room === room).map(({ endTime }) => endTime);
         const idleEnd = Math.max(...ends) + idleMs;
-        expect(room.closingTime).toBe(Math.min(idleEnd, closes[0].time));
-        meet(idleEnd < closes[0].time && `${idleMs} ms`);
+        expect(room.closingTime).toBe(Math.min(idleEnd, closes[0].time, room.lostTime ?? Infinity));
+        meet(room.closingTime === idleEnd && idleEnd < closes[0].time && `${idleMs} ms`);
       }
     }));
 });
@@ -98,14 +106,41 @@ describe('a failed opening is not remembered', () => {
     }));
 });
 
+describe('a room that has lost its game is dropped at once', () => {
+  it('it is closed, in use or not, and the next task gets a new room with the stored game', () =>
+    forAnySession(['in use', 'idle', 'closing', 'opened again'], ({ rooms, uses }, meet) => {
+      for (const room of rooms.filter(({ lostAt }) => lostAt)) {
+        const { id, lostAt, lostTime, closingAt, closingTime } = room;
+        const isInUse = uses.some((use) => use.room === room && use.endedAt > lostAt);
+        expect(closingTime).toBeLessThanOrEqual(lostTime);
+        meet(closingAt < lostAt ? 'closing' : isInUse ? 'in use' : 'idle');
+
+        for (const use of on(id, uses).filter(({ startedAt }) => startedAt > lostAt)) {
+          expect(use.room.openingAt).toBeGreaterThan(lostAt);
+          expect(use.found).toBe(playedBy(use.startedAt, id, uses).length);
+          meet('opened again');
+        }
+      }
+    }));
+
+  it('the tasks that are running in it are told, and no other task ever is', () =>
+    forAnySession(['told', 'had ended', 'no loss'], ({ uses }, meet) => {
+      for (const { room, endedAt, toldAt } of started(uses)) {
+        expect(isBetween(toldAt, room.lostAt, endedAt)).toBe(room.lostAt < endedAt);
+        if (!(room.lostAt < endedAt)) expect(toldAt).toBeUndefined();
+        meet(toldAt ? 'told' : room.lostAt ? 'had ended' : 'no loss');
+      }
+    }));
+});
+
 describe('close stores everything', () => {
   it('it resolves with every move stored and no timer, waits for no task, and lets none start', () =>
     forAnySession(['absent', 'opening', 'open', 'closing', 'in use'], (record, meet) => {
       const { rooms, uses, closes, timers } = record;
       const [{ calledAt }] = closes;
-      const played = { a: started(on('a', uses)).length, b: started(on('b', uses)).length };
+      const [a, b] = ['a', 'b'].map((id) => playedBy(Infinity, id, uses).length);
       for (const close of closes) {
-        expect(close).toMatchObject({ moves: played, timers: 0 });
+        expect(close).toMatchObject({ moves: { a, b }, timers: 0 });
         for (const room of rooms)
           expect(room.closedAt ?? room.failedAt).toBeLessThan(close.resolvedAt);
       }

@@ -11,7 +11,8 @@ const failures = fc.array(fc.constantFrom(false, false, true), { maxLength: 8, s
 
 /**
  * What will happen to a keeper, in no order: the scheduler settles that. The two lists of failures
- * say which of the first openings and saves fail. A task that `stays` outlasts the keeper.
+ * say which of the first openings and saves fail. A task that `stays` outlasts the keeper. At each of
+ * the `losses`, that id's room loses its game, if it has a room.
  */
 export const sessions = fc.record({
   scheduler: fc.scheduler(),
@@ -24,6 +25,7 @@ export const sessions = fc.record({
     { maxLength: 12, size: 'max' },
   ),
   waits: fc.array(fc.constantFrom(499, 500, 59_999, 60_000), { maxLength: 12, size: 'max' }),
+  losses: fc.array(fc.constantFrom('a', 'a', 'b'), { maxLength: 3 }),
   openingFailures: failures,
   saveFailures: failures,
   earlyCloses: fc.constantFrom(0, 0, 1, 2),
@@ -38,7 +40,7 @@ const movesIn = (game = START) => game.skips?.length ?? 0;
  * a count that rises with everything that happens.
  */
 function stage({ scheduler, idleMs, openingFailures, saveFailures }) {
-  const [rooms, uses, closes, stored] = [[], [], [], {}];
+  const [rooms, uses, closes, stored, losers] = [[], [], [], {}, {}];
   let [moment, saves, release] = [0, 0];
   const released = new Promise((resolve) => (release = resolve));
   const turnOf = (label) => scheduler.schedule(Promise.resolve(), label);
@@ -49,20 +51,32 @@ function stage({ scheduler, idleMs, openingFailures, saveFailures }) {
     await turnOf(`open ${id}`);
     if (fails)
       throw Object.assign(seen, { failedAt: ++moment, error: new Error('No room.') }).error;
-    const room = createRoom(game, { save: (latest) => save(id, latest), onError() {} });
+    const room = createRoom(game, { save: (latest) => save(seen, latest), onError() {} });
     async function close() {
       Object.assign(seen, { closingAt: ++moment, closingTime: Date.now() });
       await room.close();
       seen.closedAt = ++moment;
     }
+    const lost = new Promise((resolve) => (losers[id] = resolve));
     seen.openedAt = ++moment;
-    return { ...room, close, seen };
+    return { ...room, close, lost, seen };
   }
 
-  async function save(id, game) {
-    await turnOf(`save ${id}`);
+  async function save(room, game) {
+    await turnOf(`save ${room.id}`);
+    if (room.lostAt) return;
     if (saveFailures[saves++]) throw new Error('Not saved.');
-    stored[id] = game;
+    stored[room.id] = game;
+  }
+
+  /** The store keeps what it has, so the room's later moves are taken back. */
+  function lose(id) {
+    const room = rooms.findLast((each) => each.id === id);
+    if (!room?.openedAt || room.closedAt || room.lostAt) return;
+    Object.assign(room, { lostAt: ++moment, lostTime: Date.now() });
+    for (const use of uses)
+      if (use.room === room && use.found >= movesIn(stored[id])) use.takenBackAt = room.lostAt;
+    losers[id]();
   }
 
   const keeper = keepRooms(open, idleMs === undefined ? undefined : { idleMs });
@@ -76,8 +90,9 @@ function stage({ scheduler, idleMs, openingFailures, saveFailures }) {
         throw (seen.own = { error: new Error('It failed.') }).error;
       return (seen.own = { value: Symbol() }).value;
     }
-    function task(room) {
+    function task(room, signal) {
       seen.starts++;
+      signal.onabort = () => (seen.toldAt = ++moment);
       Object.assign(seen, { startedAt: ++moment, room: room.seen, found: movesIn(room.getGame()) });
       room.load(skipTurn(room.getGame()));
       if (['returns', 'throws'].includes(ending)) return end();
@@ -98,14 +113,14 @@ function stage({ scheduler, idleMs, openingFailures, saveFailures }) {
     });
   }
 
-  return { use, close, release, turnOf, record: { rooms, uses, closes } };
+  return { use, lose, close, release, turnOf, record: { rooms, uses, closes } };
 }
 
 /** Plays a session, closes the keeper, and only then ends the tasks that stay. Returns the record. */
 export async function play(session) {
-  const { scheduler, uses, waits, earlyCloses, idleMs = 60_000 } = session;
+  const { scheduler, uses, losses, waits, earlyCloses, idleMs = 60_000 } = session;
   vi.useFakeTimers({ now: 0, toFake: ['Date', 'setTimeout', 'clearTimeout'] });
-  const { use, close, release, turnOf, record } = stage(session);
+  const { use, lose, close, release, turnOf, record } = stage(session);
   let waitMs = 0;
   async function runScheduler() {
     await letPromisesRun();
@@ -118,6 +133,7 @@ export async function play(session) {
   }
   try {
     for (const each of uses) void turnOf(`use ${each.id}`).then(() => use(each));
+    for (const id of losses) void turnOf(`lose ${id}`).then(() => lose(id));
     for (const ms of waits) void turnOf(`wait ${ms} ms`).then(() => (waitMs = ms));
     for (let count = 0; count < earlyCloses; count++) void turnOf('close').then(close);
     await runScheduler();
