@@ -1,16 +1,16 @@
 // The server guide, followed as it is written in a new Vite app.
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { expect, it, onTestFinished } from 'vitest';
 import { eventually } from '../support/client.js';
 import { pairsOf } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 import { clickAndSlip } from '../support/mouse.js';
-import { launchProgram } from '../support/programs.js';
+import { freePort, launchProgram } from '../support/programs.js';
 import { envFor, NODES } from '../support/project.js';
 import { proxyTo } from '../support/proxy.js';
 import { openChromium, viteApp } from '../support/vite.js';
@@ -36,14 +36,6 @@ function followGuide() {
     return { ...server, file, game, links };
   }
   return { ...app, HOME, launch, start };
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const says = (page, words) => eventually(() => page.innerText('body')).toContain(words);
@@ -161,7 +153,7 @@ it('says the same of an opponent who left before moving, after a reload too', as
   await eventually(() => page.innerText('body')).toMatch(/\d s\s*$/);
 });
 
-it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a second signal of either kind', async () => {
+it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a later signal of either kind', async () => {
   const app = followGuide();
 
   async function interruptedWithUnsavedCard(signal) {
@@ -177,6 +169,9 @@ it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a secon
     await once(socket, 'screen');
     void server.stop(signal);
     await eventually(server.printed).toContain('stops as soon as the game is saved');
+    // As npm passes a signal on. It counts as the first, which is then a second old.
+    void server.stop(signal);
+    await sleep(1500);
     // The move's save, that of closing, and a later try.
     await eventually(() => server.complaints().split('cannot be written').length).toBeGreaterThan(
       3,

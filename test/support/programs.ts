@@ -1,16 +1,32 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** Runs a command until the test ends, and gathers what it prints. `stop` sends it a signal. */
+/**
+ * Runs a command until the test ends, and gathers what it prints. `stop` sends it a signal. If it is
+ * `detached`, its children get the signal too, as they do a terminal's Ctrl-C.
+ */
 export function launchProgram(line, options) {
   const [command, ...words] = line.trim().split(' ');
   const child = spawn(command, words, options);
   const closed = once(child, 'close');
-  const stop = (signal) => (child.kill(signal), closed);
+  function stop(signal) {
+    const isRunning = child.exitCode === null && child.signalCode === null;
+    if (isRunning) process.kill(options.detached ? -child.pid : child.pid, signal);
+    return closed;
+  }
   onTestFinished(() => stop('SIGKILL'));
   let [printed, complaints] = ['', ''];
   child.stdout.on('data', (chunk) => (printed += chunk));
   child.stderr.on('data', (chunk) => (complaints += chunk));
   return { closed, stop, printed: () => printed, complaints: () => complaints };
+}
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
 }

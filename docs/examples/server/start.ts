@@ -11,9 +11,13 @@ async function main({ PORT = '8080', ORIGIN = 'http://localhost:5173' }): Promis
   const file = join(homedir(), '.memoria-de-baralho', `room-${Number(PORT)}.json`);
   mkdirSync(dirname(file), { recursive: true });
   const { url, tokens, close } = await hostGame({ game, file, port: Number(PORT), origin: ORIGIN });
+  let isStopping = false;
   function stop(): void {
-    // With no listener left, a second signal of either kind ends the process.
-    process.off('SIGINT', stop).off('SIGTERM', stop);
+    // npm passes a Ctrl-C on to a process that has already had it.
+    if (isStopping) return;
+    isStopping = true;
+    // With no listener left, a signal of either kind ends the process.
+    setTimeout(() => process.off('SIGINT', stop).off('SIGTERM', stop), 1000).unref();
     void close();
     console.log('The server stops as soon as the game is saved. Ctrl-C again stops it at once.');
   }
