@@ -32,6 +32,7 @@ export default {
     markLanguages,
     searchCodesAndHeadings,
   ],
+  highlightLanguages: ['bash', 'html', 'javascript', 'sql', 'tsx', 'typescript'],
   customCss: 'docs/typedoc/style.css',
   customJs: 'docs/typedoc/page.js',
   // By default, a name such as Socket.IO would become a link to that host.

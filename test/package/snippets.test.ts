@@ -45,13 +45,14 @@ function withAssertions(code) {
 }
 
 describe('the code in the README, the guides and the doc comments', () => {
-  it('is TypeScript, JavaScript, shell, or a board or a page that other tests draw', () => {
+  it('is TypeScript, JavaScript, shell, or a board, a page or SQL that other tests run', () => {
     expect(snippets.length).toBeGreaterThan(40);
     const others = blocks.filter(({ language }) => !['ts', 'js', 'sh'].includes(language));
     expect(others.map(({ name, language }) => [name, language])).toEqual([
       ['README-md-6', 'tsx'],
       ['docs-portugues-md-5', 'html'],
       ['docs-redux-md-2', 'tsx'],
+      ['docs-rooms-md-9', 'sql'],
       ['docs-server-md-3', 'tsx'],
     ]);
   });

@@ -1,42 +1,28 @@
-// The three rules of docs/examples/rooms/postgres.ts, on PGlite, which is Postgres in this process.
-import { readFileSync } from 'node:fs';
-import { PGlite } from '@electric-sql/pglite';
-import { afterAll, beforeEach, describe, expect, it, vi } from 'vitest';
+// The three rules of docs/examples/rooms/postgres.ts.
+import { once } from 'node:events';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
 import { addGame, createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
-import { createConcentration, restoreGame, skipTurn, view } from '../../src/index.js';
+import { createConcentration, skipTurn, view } from '../../src/index.js';
 import { SOLO } from '../support/controllers.js';
-import { fresh, range } from '../support/games.js';
-import { letPromisesRun } from '../support/promises.js';
+import { range } from '../support/games.js';
 import { watchConsole } from '../support/rooms.js';
+import {
+  clear,
+  database,
+  deleteGame,
+  ID,
+  LOST,
+  move,
+  open,
+  retried,
+  START,
+  stored,
+  TIMEOUT,
+  useEmptyTable,
+} from '../support/store.js';
 
-const database = new PGlite();
-const [ID, START] = ["Ana's game", fresh({ turnsPerPlayer: null })];
-const TIMEOUT = new Error('Query read timeout');
-
-async function clear() {
-  await database.query('DROP TABLE IF EXISTS memoria_games');
-}
-beforeEach(() => clear().then(() => createTable(database)));
-afterAll(() => database.close());
-
-async function stored() {
-  const { rows } = await database.query('SELECT game FROM memoria_games WHERE id = $1', [ID]);
-  return restoreGame(rows[0].game);
-}
-
-/** Waits for the query that is running, and for what its answer sets off. */
-const answered = () => database.query('SELECT 1').then(letPromisesRun);
-
-async function move(room, count = 1) {
-  for (let moves = 0; moves < count; moves++) {
-    room.load(skipTurn(room.getGame()));
-    await answered();
-  }
-}
-
-/** Calls again after a timeout, as a player's next visit would. */
-const retried = (call) =>
-  call().catch((error) => (error === TIMEOUT ? retried(call) : Promise.reject(error)));
+useEmptyTable();
 
 /**
  * Plays a story on an empty database, again and again. Each of its queries in turn fails at once, and
@@ -72,15 +58,6 @@ const ensureGame = (pool) =>
   retried(() => addGame(pool, ID, START)).catch(({ message }) =>
     expect(message).toContain('already has a game'),
   );
-
-/** A room, and what it has reported apart from timeouts. */
-async function open(pool) {
-  const reports = [];
-  const onError = (error) => error === TIMEOUT || reports.push(error.message);
-  return { ...(await retried(() => openRoom(pool, ID, { onError }))), reports };
-}
-
-const LOST = expect.stringContaining(`"${ID}" was opened by another room`);
 
 describe('a query that lands late changes nothing that matters', () => {
   it('each room opens the game that the last one closed with, and stores all its moves', () =>
@@ -168,6 +145,79 @@ describe('the room that opened last has the game', () => {
   });
 });
 
+describe('a room that has lost its game closes', () => {
+  const LOSSES = { 'opened by another room': () => open(database), deleted: deleteGame };
+
+  it.each(Object.keys(LOSSES))('at the first save after it was %s, with no wait', async (how) => {
+    await addGame(database, ID, START);
+    const query = vi.fn((...parts) => database.query(...parts));
+    const room = await open({ query });
+    await LOSSES[how]();
+    query.mockClear();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => vi.useRealTimers());
+    expect([room.flip(4), room.flip(5)]).toEqual([true, true]);
+    await room.lost;
+    expect(room.getSnapshot()).toMatchObject({ paused: true, flippable: [] });
+    await room.close();
+    expect([room.reports, query.mock.calls.length, vi.getTimerCount()]).toEqual([[LOST], 1, 0]);
+  });
+
+  it('it tells the onError that it was given last', async () => {
+    await addGame(database, ID, START);
+    const [room, onError] = [await open(database), vi.fn()];
+    room.configure({ onError });
+    room.configure({ turnMs: 5000 });
+    await deleteGame();
+    await move(room);
+    expect([room.reports, onError.mock.calls]).toMatchObject([[], [[{ message: LOST }]]]);
+  });
+
+  it("a keeper gives the stored game to the next task, even to onError's", async () => {
+    await addGame(database, ID, START);
+    let next;
+    const onError = () => (next = use(ID, (room) => [room.flip(5), room.getGame()]));
+    const { use, close } = keepRooms((id) => openRoom(database, id, { onError }));
+    await use(ID, async (room, signal) => {
+      await move(await open(database));
+      room.flip(4);
+      await once(signal, 'abort');
+    });
+    const [hasFlipped, game] = await next;
+    await close();
+    expect([hasFlipped, game, await stored()]).toMatchObject([
+      true,
+      { player: 1, revealed: [5] },
+      game,
+    ]);
+  });
+});
+
+it.each(['a\0b', 'half \ud83d', '\udc19'])(
+  'refuses the id %j, which Postgres cannot hold',
+  async (id) => {
+    const refusal = {
+      code: 'invalid-option',
+      message: expect.stringContaining(JSON.stringify(id)),
+    };
+    await addGame(database, id.replace('\0', '🐙').toWellFormed(), START);
+    await expect(openRoom(database, id)).rejects.toMatchObject(refusal);
+    await expect(addGame(database, id, START)).rejects.toMatchObject(refusal);
+  },
+);
+
+it.each([
+  ['invalid-save', '{"version":1,'],
+  ['invalid-save', JSON.stringify({ ...START, scores: [50, 0] })],
+  ['unsupported-version', JSON.stringify({ ...START, version: 99 })],
+])('names the game whose save is refused with %s', async (code, text) => {
+  await database.query('INSERT INTO memoria_games (id, game) VALUES ($1, $2)', [ID, text]);
+  await expect(openRoom(database, ID)).rejects.toMatchObject({
+    code,
+    message: expect.stringMatching(`^The game "${ID}" cannot be read\\. .`),
+  });
+});
+
 describe('no game is dealt over another', () => {
   const refusal = (words) => ({ code: 'invalid-option', message: `The id "${ID}" ${words}.` });
 
@@ -206,15 +256,4 @@ it('stores faces whole that a jsonb column would refuse', async () => {
   const game = createConcentration({ faces: ['a\0b', 'half \ud83d', "l'eau 🐙"] });
   await addGame(database, ID, game);
   expect((await openRoom(database, ID)).getGame()).toEqual(game);
-});
-
-// The file is a dump of what that release stored. It must never be written again.
-it('opens a table as 0.9.0 left it, and saves in it', async () => {
-  await clear();
-  await database.exec(readFileSync('test/examples/rooms/0.9.0.sql', 'utf8'));
-  await createTable(database);
-  const room = await open(database);
-  expect(room.getGame()).toMatchObject({ scores: [30, 0], revealed: [4] });
-  await move(room);
-  expect(await stored()).toEqual(room.getGame());
 });

@@ -37,6 +37,8 @@ export async function proxyTo(url, delayMs) {
     cut,
     /** Loses every packet, and tells neither side. */
     silence: () => void (state = 'silent'),
+    /** Sends new connections to another server, as a balancer does in a deploy. */
+    pointTo: (next) => void (url = next),
     mend: () => void (state = 'up'),
   };
 }

@@ -1,17 +1,12 @@
-// An app's own code, which the test puts below the blocks of “Many rooms and a database”. A token
-// here is just an id and a seat.
-import { createServer } from 'node:http';
-import { Server } from 'socket.io';
+// Other code for the last block of “Many rooms and a database”, which looks a token up in the
+// database. A row holds the JSON of a seat, so it can hold one that is wrong.
+await pool.query('CREATE TABLE IF NOT EXISTS seats (token text PRIMARY KEY, found text)');
 
-const server = createServer(async ({ url = '' }, response) => {
-  response.end(url === '/' ? await newGame() : await rematch(url.slice(1)));
-});
-const io = new Server(server);
-io.on('connection', async (socket) => {
-  const [id = '', seat] = String(socket.handshake.auth.token).split(' ');
-  console.log(`Seat ${seat} has come.`);
-  socket.on('disconnect', () => console.log(`Seat ${seat} has gone.`));
-  await serve(socket, id, Number(seat));
-  console.log(`Seat ${seat} is served.`);
-});
-server.listen(0, '127.0.0.1', () => console.log(JSON.stringify(server.address())));
+export async function findSeat(token: string): Promise<Seat | undefined> {
+  if (token === 'rejects') throw new GameError('invalid-option', 'The lookup has failed.');
+  const { rows } = await pool.query('SELECT found FROM seats WHERE token = $1', [token]);
+  return rows[0] && JSON.parse(rows[0].found);
+}
+
+io.listen(Number(process.env.PORT)).httpServer.on('listening', () => console.log('Listening.'));
+io.engine.on('connection', (link) => link.on('close', () => console.log('A link has closed.')));

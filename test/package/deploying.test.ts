@@ -1,0 +1,150 @@
+// The server of “Many rooms and a database” beside a second process, behind PgBouncer, and at its end.
+import { execSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { createTable } from '../../docs/examples/rooms/postgres.js';
+import { clientAt, eventually } from '../support/client.js';
+import { range } from '../support/games.js';
+import { proxyTo } from '../support/proxy.js';
+import { COMMAND, useRoomsApp } from '../support/rooms-app.js';
+
+const app = useRoomsApp();
+const lossesIn = ({ complaints }) => complaints().split('was opened by another room').length - 1;
+
+/** A server behind a balancer, and two players in a game whose first card, 4, is stored. */
+async function matchUnderWay(options) {
+  const server = await app.start(options);
+  const [{ id, tokens }, balancer] = [await server.newGame(), await proxyTo(server.url, 0)];
+  const sit = (token) => clientAt(balancer.url, token);
+  const players = tokens.map(sit);
+  for (const player of players) await player.sees({ present: [true, true] });
+  players[0].flip(4);
+  await eventually(() => app.stored(id)).toMatchObject({ revealed: [4] });
+  return { server, id, tokens, balancer, sit, players };
+}
+
+describe('beside a second process', () => {
+  it('one player reloads, the other loses one click, and both play on in the stored game', async () => {
+    const { server, id, tokens, balancer, sit, players } = await matchUnderWay();
+    const next = await app.start();
+    balancer.pointTo(next.url);
+    players[1].close();
+    players[1] = sit(tokens[1]);
+    await players[1].sees({ present: [false, true], revealed: [4] });
+
+    players[0].flip(5);
+    await players[1].sees({ present: [true, true], revealed: [4] });
+    await players[0].sees({ present: [true, true], revealed: [4] });
+    players[0].flip(6);
+    await eventually(() => app.stored(id)).toMatchObject({ turns: [{ positions: [4, 6] }] });
+    for (const player of players) await player.sees({ last: { positions: [4, 6] } });
+    expect([await server.stop('SIGTERM'), lossesIn(server)]).toEqual([[0, null], 1]);
+    expect(next.complaints()).toBe('');
+  });
+
+  it('that process answers a rematch in mid-game and exits, and the game is saved again', async () => {
+    const { server, id, tokens, players } = await matchUnderWay();
+    const other = await app.start();
+    await other.rematch(tokens[0]);
+    await other.stop('SIGTERM');
+
+    players[0].flip(5);
+    for (const player of players) {
+      await eventually(() => player.statuses).toEqual(['connected', 'reconnecting', 'connected']);
+      await player.sees({ present: [true, true], revealed: [4] });
+    }
+    players[0].flip(6);
+    await eventually(() => app.stored(id)).toMatchObject({ turns: [{ positions: [4, 6] }] });
+    expect(lossesIn(server)).toBe(1);
+  });
+
+  it('the players of a deleted game are refused at its next move', async () => {
+    const { id, players } = await matchUnderWay();
+    await app.pool.query('DELETE FROM memoria_games WHERE id = $1', [id]);
+    players[0].flip(5);
+    for (const { statuses } of players)
+      await eventually(() => statuses).toEqual(['connected', 'reconnecting', 'refused']);
+  });
+
+  it('those that start together on an empty database all find the table', async () => {
+    for (let round = 0; round < 10; round++) {
+      await app.pool.query('DROP TABLE IF EXISTS memoria_games');
+      await Promise.all(range(8).map(() => createTable(app.pool)));
+      expect((await app.pool.query('SELECT FROM memoria_games')).rowCount).toBe(0);
+    }
+  });
+});
+
+it.each(['session', 'transaction'])(
+  'plays through PgBouncer in %s mode, where Postgres gives up a save that waits for a lock',
+  async (mode) => {
+    const env = { DATABASE_URL: await app.postgres.startPgBouncer(mode) };
+    const { server, id, players } = await matchUnderWay({ env });
+    const lock = await app.lock('memoria_games');
+    players[0].flip(5);
+    await eventually(server.complaints).toContain('canceling statement due to statement timeout');
+    await lock.release();
+    await eventually(() => app.stored(id)).toMatchObject({ turns: [{ positions: [4, 5] }] });
+  },
+);
+
+describe('at a signal', () => {
+  /** A server whose database has gone silent, and which has a card to save. */
+  async function withUnsavedCard(options) {
+    const { network, env } = await app.throughProxy();
+    const server = await app.start({ ...options, env });
+    const { id, tokens } = await server.newGame();
+    const player = server.sit(tokens[0]);
+    await player.sees({ seat: 0 });
+    network.silence();
+    player.flip(4);
+    await player.sees({ revealed: [4] });
+    const hasWaited = () => eventually(server.complaints).toContain('Query read timeout');
+    return { ...server, network, id, tokens, player, hasWaited };
+  }
+
+  async function expectSavedOnceMended({ closed, id, network }) {
+    network.mend();
+    expect([await closed, (await app.stored(id)).revealed]).toEqual([[0, null], [4]]);
+  }
+
+  it('it lets the players go only when their games are stored, and seats no other', async () => {
+    const server = await withUnsavedCard();
+    void server.stop('SIGTERM');
+    await server.hasWaited();
+    const late = server.sit(server.tokens[1]);
+    await late.is('reconnecting');
+    await eventually(server.complaints).toContain('connection timeout');
+    expect([server.player.statuses, late.screens]).toEqual([['connected'], []]);
+    await expectSavedOnceMended(server);
+    await server.player.is('reconnecting');
+  });
+
+  it('those that come together count as one', async () => {
+    const server = await withUnsavedCard();
+    for (const signal of ['SIGINT', 'SIGINT', 'SIGTERM']) {
+      void server.stop(signal);
+      await sleep(50);
+    }
+    await expectSavedOnceMended(server);
+  });
+
+  it('one Ctrl-C under npm start, with bash as its shell, waits for the save', async () => {
+    execSync(`npm pkg set scripts.start="${COMMAND}"`, { cwd: app.folder });
+    const command = 'npm start --script-shell=bash';
+    const server = await withUnsavedCard({ command, detached: true });
+    void server.stop('SIGINT');
+    await server.hasWaited();
+    await expectSavedOnceMended(server);
+  });
+
+  it.each([
+    ['SIGTERM', 'SIGINT'],
+    ['SIGINT', 'SIGTERM'],
+  ])('it waits after %s, and ends at once at a later %s', async (first, second) => {
+    const { stop, hasWaited } = await withUnsavedCard();
+    void stop(first);
+    await hasWaited();
+    expect(await stop(second)).toEqual([null, second]);
+  });
+});

@@ -1,0 +1,72 @@
+// What docs/examples/rooms/postgres.ts gives a role that does not own its table.
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { addGame, createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
+import { skipTurn } from '../../src/index.js';
+import * as released from '../examples/rooms/0.9.0-postgres.js';
+import { codeUnder } from '../support/guides.js';
+import {
+  clear,
+  database,
+  ID,
+  move,
+  open,
+  START,
+  stored,
+  TIMEOUT,
+  useEmptyTable,
+} from '../support/store.js';
+
+useEmptyTable();
+
+describe('other roles', () => {
+  /** Runs some statements as the table's owner, and then acts as a new role until the test ends. */
+  async function become(role, statements) {
+    await database.exec(`CREATE ROLE ${role}; ${statements}`);
+    await database.exec(`SET ROLE ${role}`);
+    onTestFinished(() => database.exec(`RESET ROLE; DROP OWNED BY ${role}; DROP ROLE ${role}`));
+  }
+
+  it("get no row of a new table, though they have Supabase's grants", async () => {
+    await clear();
+    await become('anon', 'ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon');
+    await database.exec('RESET ROLE');
+    await createTable(database);
+    await addGame(database, ID, START);
+    await database.exec('SET ROLE anon');
+    expect((await database.query('SELECT * FROM memoria_games')).rows).toEqual([]);
+  });
+
+  it("keep their rights on 0.9.0's table", async () => {
+    await clear();
+    await released.createTable(database);
+    await addGame(database, ID, START);
+    await createTable(database);
+    await become('reader', 'GRANT SELECT ON memoria_games TO reader');
+    expect(await stored()).toEqual(START);
+  });
+
+  it("start and play with what the guide's lines give them, and no right to create", async () => {
+    await become('memoria', codeUnder('rooms', 'A separate role'));
+    await expect(database.query('CREATE TABLE other ()')).rejects.toThrow('permission denied');
+    await createTable(database);
+    await addGame(database, ID, START);
+    const room = await open(database);
+    await move(room);
+    expect([await stored(), room.reports]).toEqual([skipTurn(START), []]);
+  });
+
+  it('are told why after five tries, if no policy lets them update', async () => {
+    await addGame(database, ID, START);
+    await become(
+      'reader',
+      `GRANT SELECT, UPDATE ON memoria_games TO reader;
+       CREATE POLICY reading ON memoria_games FOR SELECT USING (true)`,
+    );
+    let queries = 0;
+    const query = (...parts) =>
+      ++queries > 10 ? Promise.reject(TIMEOUT) : database.query(...parts);
+    await expect(openRoom({ query }, ID)).rejects.toThrow(
+      `"${ID}" was not opened in 5 tries. Either row-level security`,
+    );
+  });
+});
