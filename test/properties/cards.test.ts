@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import * as cards from '../../src/cards/index.js';
-import { anyRng, atLeast } from '../support/arbitraries.js';
+import { anyRng } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
+import { outcomeOf } from '../support/expectations.js';
 
 const { cardLabel, cardName, deal, DECK, parseCard, parseCards, shuffle } = cards;
 const PRINTERS = [
@@ -35,9 +37,12 @@ it('a list parses back in any mix of spellings, letter case, accents and separat
   );
 });
 
-// Each rank's names, with the articles that go before them.
+// Each rank's names, with the articles that go before them. An ace can look like an article, so the
+// `ambiguous` words may be refused. Of the two `examples`, one is read and one refused.
 const LANGUAGES = {
   pt: {
+    ambiguous: /(?<!\bo )\bas\b(?! de)/i,
+    examples: ['o ás e o 7 de copas', 'as e 7 de copas'],
     and: 'e',
     suits: { c: 'de copas', o: 'de ouros', p: 'de paus', e: 'de espadas' },
     ranks: {
@@ -52,6 +57,8 @@ const LANGUAGES = {
     },
   },
   en: {
+    ambiguous: /\bA 7/,
+    examples: ['an ace and a 7 of hearts', 'AN ACE AND A 7 OF HEARTS'],
     and: 'and',
     suits: { c: 'of hearts', o: 'of diamonds', p: 'of clubs', e: 'of spades' },
     ranks: {
@@ -114,23 +121,20 @@ it.each(Object.entries(LANGUAGES))(
       (text) => text.toUpperCase(),
       (text) => text.normalize('NFD').replace(/\p{M}/gu, ''),
     );
-    let [read, refused] = [0, 0];
-    fc.assert(
-      fc.property(sentencesIn(language), retypes, ({ text, cards: meant }, retype) => {
-        let got;
-        try {
-          got = parseCards(retype(text));
-        } catch (error) {
-          expect(error.code).toBe('invalid-card');
-          refused++;
-          return;
-        }
-        expect(got).toEqual(meant);
-        read++;
-      }),
-      atLeast(2000),
+    const typed = fc
+      .tuple(sentencesIn(language), retypes)
+      .map(([{ text, cards }, retype]) => ({ text: retype(text), meant: cards }));
+    const examples = language.examples.map((text) => ({ text, meant: ['ca', 'c7'] }));
+    return forAny(
+      typed,
+      { examples, cases: ['read', 'refused'], runs: 2000 },
+      ({ text, meant }, meet) => {
+        const outcome = outcomeOf(parseCards, text);
+        if (outcome === 'invalid-card') expect(text).toMatch(language.ambiguous);
+        else expect(outcome).toEqual(meant);
+        meet(outcome === 'invalid-card' ? 'refused' : 'read');
+      },
     );
-    expect(read).toBeGreaterThan(9 * refused);
   },
 );
 

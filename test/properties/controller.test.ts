@@ -1,17 +1,15 @@
 // Any mix of clicks, time, pauses, loads, subscriptions, settings, and bots that are late or fail.
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { endTurn, replay, restoreGame } from '../../src/index.js';
-import { atLeast } from '../support/arbitraries.js';
-import { sessions, stepsOf } from '../support/sessions.js';
+import { forAny } from '../support/cases.js';
+import { examples, sessions, stepsOf } from '../support/sessions.js';
 import { recorded, reused } from '../support/reuse.js';
 
 const [anySession, stepsIn] = [reused(sessions), recorded(stepsOf)];
-const afterEveryEvent = (check) =>
-  fc.assert(
-    fc.asyncProperty(anySession, async (session) => (await stepsIn(session)).forEach(check)),
-    atLeast(100),
-  );
+const afterEveryEvent = (check, cases) =>
+  forAny(anySession, { examples, cases }, async (session, meet) => {
+    for (const step of await stepsIn(session)) check(step, meet);
+  });
 
 it('at most one timer runs: the one for the deadline, and none when paused or unsubscribed', () =>
   afterEveryEvent(({ after }) => {
@@ -25,17 +23,17 @@ it('the game is always one that restoreGame accepts', () =>
     if (game !== before.game) expect(JSON.stringify(restoreGame(text))).toBe(text);
   }));
 
-it('flip accepts exactly what is flippable, and otherwise changes nothing', async () => {
-  const met = new Set();
-  await afterEveryEvent(({ type, value, returned, before, after }) => {
-    if (type !== 'click') return;
-    expect(returned).toBe(before.flippable.includes(value));
-    if (returned) expect(after.revealed.at(-1)).toBe(value);
-    else expect(after).toEqual(before);
-    met.add(returned);
-  });
-  expect(met.size).toBe(2);
-});
+it('flip accepts exactly what is flippable, and otherwise changes nothing', () =>
+  afterEveryEvent(
+    ({ type, value, returned, before, after }, meet) => {
+      if (type !== 'click') return;
+      expect(returned).toBe(before.flippable.includes(value));
+      if (returned) expect(after.revealed.at(-1)).toBe(value);
+      else expect(after).toEqual(before);
+      meet(returned ? 'accepted' : 'refused');
+    },
+    ['accepted', 'refused'],
+  ));
 
 it('no timer from an old state touches a new one: time changes nothing before the deadline', () =>
   afterEveryEvent(({ type, before, after }) => {
@@ -52,15 +50,15 @@ it('a load starts its wait afresh', () =>
     expect(after.deadline).toBe(ms === null ? null : after.time + ms);
   }));
 
-it("no bot's answer to an old state touches a new one", async () => {
-  const met = new Set();
-  await afterEveryEvent(({ type, request, before, after }) => {
-    if (type !== 'answer' || !request) return;
-    if (before.revision > request.revision) expect(after).toEqual(before);
-    met.add(after.revision > before.revision);
-  });
-  expect(met.size).toBe(2);
-});
+it("no bot's answer to an old state touches a new one", () =>
+  afterEveryEvent(
+    ({ type, request, before, after }, meet) => {
+      if (type !== 'answer' || !request) return;
+      if (before.revision > request.revision) expect(after).toEqual(before);
+      meet(after.revision > before.revision ? 'heard' : 'dropped');
+    },
+    ['heard', 'dropped'],
+  ));
 
 /** The events that a game's record holds, from its deal. */
 function eventsIn(game) {
@@ -72,15 +70,15 @@ function eventsIn(game) {
   });
 }
 
-it("the events tally with the game's record, and a load causes none", async () => {
-  const met = new Set();
-  await afterEveryEvent(({ type, before, after, heard }) => {
-    if (type === 'load' || after.game === before.game) expect(heard).toEqual([]);
-    else expect([...eventsIn(before.game), ...heard]).toEqual(eventsIn(after.game));
-    for (const event of heard) met.add(event);
-  });
-  expect(met.size).toBe(5);
-});
+it("the events tally with the game's record, and a load causes none", () =>
+  afterEveryEvent(
+    ({ type, before, after, heard }, meet) => {
+      if (type === 'load' || after.game === before.game) expect(heard).toEqual([]);
+      else expect([...eventsIn(before.game), ...heard]).toEqual(eventsIn(after.game));
+      for (const event of heard) meet(event);
+    },
+    ['flip', 'pair', 'miss', 'skip', 'end'],
+  ));
 
 /** Whether a game has had its first move, and not yet the card or the skip that ends it. */
 function isUnderWay(game) {
@@ -88,20 +86,20 @@ function isUnderWay(game) {
   return hasBegun && (game.phase === 'review' ? endTurn(game) : game).phase !== 'over';
 }
 
-it('the stopwatch gains the time for which a game under way is watched and not paused', async () => {
-  const met = new Set();
-  await afterEveryEvent(({ type, before, after, states }) => {
-    const moments = [before, ...states, after];
-    let gained = 0;
-    moments.slice(0, -1).forEach(({ game, paused, time }, at) => {
-      const isRunning = before.subscribers > 0 && !paused && isUnderWay(game);
-      if (isRunning) gained += moments[at + 1].time - time;
-    });
-    expect(after.elapsedMs).toBe(type === 'load' ? 0 : before.elapsedMs + gained);
-    if (type === 'time') met.add(gained > 0);
-  });
-  expect(met.size).toBe(2);
-});
+it('the stopwatch gains the time for which a game under way is watched and not paused', () =>
+  afterEveryEvent(
+    ({ type, before, after, states }, meet) => {
+      const moments = [before, ...states, after];
+      let gained = 0;
+      moments.slice(0, -1).forEach(({ game, paused, time }, at) => {
+        const isRunning = before.subscribers > 0 && !paused && isUnderWay(game);
+        if (isRunning) gained += moments[at + 1].time - time;
+      });
+      expect(after.elapsedMs).toBe(type === 'load' ? 0 : before.elapsedMs + gained);
+      if (type === 'time') meet(gained > 0 ? 'running' : 'standing');
+    },
+    ['running', 'standing'],
+  ));
 
 it('subscribers who leave and come back within one task change nothing', () =>
   afterEveryEvent(({ type, before, after }) => {

@@ -1,20 +1,16 @@
 // The six rules of docs/examples/rooms/keep-rooms.ts. fast-check's scheduler orders the openings,
 // saves, tasks, waits, lost games and closes, and some of the openings, saves and tasks fail.
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { atLeast } from '../support/arbitraries.js';
-import { play, sessions } from '../support/keeper-stage.js';
+import { forAny } from '../support/cases.js';
+import { examples, sessions } from '../support/keeper-sessions.js';
+import { play } from '../support/keeper-stage.js';
+import { recorded, reused } from '../support/reuse.js';
 
-/** Checks the record of any session. The check calls `meet` with each case, and all must come up. */
-async function forAnySession(cases, check) {
-  const met = new Set();
-  const meet = (name) => name && met.add(name);
-  await fc.assert(
-    fc.asyncProperty(sessions, async (session) => void check(await play(session), meet)),
-    atLeast(200),
+const [anySession, recordOf] = [reused(sessions), recorded(play)];
+const forAnySession = (cases, check) =>
+  forAny(anySession, { examples, cases, runs: 200 }, async (session, meet) =>
+    check(await recordOf(session), meet),
   );
-  expect(met).toEqual(new Set(cases));
-}
 
 const on = (id, list) => list.filter((each) => each.id === id);
 const started = (uses) => uses.filter(({ startedAt }) => startedAt);

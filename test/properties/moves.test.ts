@@ -1,52 +1,49 @@
 // Any run of moves, legal or not, is tried on the engine and on the plain model beside this file.
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { canReveal } from '../../src/index.js';
-import { atLeast, RULE_SETS } from '../support/arbitraries.js';
-import { attemptsUnder } from '../support/attempts.js';
+import { RULE_SETS } from '../support/arbitraries.js';
+import { attemptsUnder, examples } from '../support/attempts.js';
+import { forAny } from '../support/cases.js';
 import { reused } from '../support/reuse.js';
+
+const KINDS = ['pair', 'suit', 'rank', 'none', 'skip'];
+const OF_PHASE = ['game-over', 'turn-complete', 'turn-incomplete'];
+const OF_POSITION = ['invalid-position', 'already-revealed', 'already-matched'];
 
 describe.each(RULE_SETS)('under %s', (_, ruleSets) => {
   const runs = reused(attemptsUnder(ruleSets));
-  const forEachAttempt = (check) =>
-    fc.assert(
-      fc.property(runs, (attempts) => attempts.forEach(check)),
-      atLeast(100),
-    );
-
-  it('each player has the points that the model gives, after every kind of turn', () => {
-    const kinds = new Set();
-    forEachAttempt(({ after, model }) => {
-      expect(after.scores).toEqual(model.scores);
-      kinds.add(after.turns.at(-1)?.kind).add(after.skips && 'skip');
+  const forEachAttempt = (check, cases) =>
+    forAny(runs, { examples, cases }, (attempts, meet) => {
+      for (const attempt of attempts) check(attempt, meet);
     });
-    expect([...kinds]).toEqual(expect.arrayContaining(['pair', 'suit', 'rank', 'none', 'skip']));
-  });
 
-  it('the cards turn, and the turn passes, when the model says', () => {
+  it('each player has the points that the model gives, after every kind of turn', () =>
+    forEachAttempt(({ after, model }, meet) => {
+      expect(after.scores).toEqual(model.scores);
+      meet(after.turns.at(-1)?.kind);
+      if (after.skips) meet('skip');
+    }, KINDS));
+
+  it('the cards turn, and the turn passes, when the model says', () =>
     forEachAttempt(({ after, model }) => {
       expect([after.player, after.revealed, after.phase === 'over']).toEqual([
         model.player,
         model.up,
         model.over,
       ]);
-    });
-  });
+    }));
 
-  it('a move is refused exactly when it is illegal, with the code for its cause', () => {
-    const codes = new Set();
-    forEachAttempt(({ refusal, model }) => {
-      expect(refusal).toBe(model.refusal);
-      codes.add(refusal);
-    });
-    const ofPhase = ['game-over', 'turn-complete', 'turn-incomplete'];
-    const ofPosition = ['invalid-position', 'already-revealed', 'already-matched'];
-    expect(codes).toEqual(new Set([undefined, ...ofPhase, ...ofPosition]));
-  });
+  it('a move is refused exactly when it is illegal, with the code for its cause', () =>
+    forEachAttempt(
+      ({ refusal, model }, meet) => {
+        expect(refusal).toBe(model.refusal);
+        meet(refusal ?? 'legal');
+      },
+      ['legal', ...OF_PHASE, ...OF_POSITION],
+    ));
 
-  it('canReveal foretells whether a card will be refused', () => {
+  it('canReveal foretells whether a card will be refused', () =>
     forEachAttempt(({ before, move, model }) => {
       if (typeof move === 'number') expect(canReveal(before, move)).toBe(!model.refusal);
-    });
-  });
+    }));
 });

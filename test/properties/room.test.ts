@@ -1,21 +1,20 @@
 // The seven rules of a room, under any mix of joins, departures, late clicks, rematches, bots, pauses,
 // restarts from the last save, a store that is slow or down, and a `send` that fails, flips, leaves
 // or closes the room. Half of the rooms have the default `onError`.
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { replay } from '../../src/index.js';
-import { atLeast } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
 import { copyOf } from '../support/expectations.js';
 import { range } from '../support/games.js';
 import { recorded, reused } from '../support/reuse.js';
-import { sessions } from '../support/room-sessions.js';
+import { examples, sessions } from '../support/room-sessions.js';
 import { play } from '../support/room-stage.js';
 
 const anySession = reused(sessions);
 const stepsOf = recorded(play);
-const forAnySession = (check) => fc.assert(fc.asyncProperty(anySession, check), atLeast(100));
+const forAnySession = (cases, check) => forAny(anySession, { examples, cases }, check);
 const afterEveryEvent = (check) =>
-  forAnySession(async (session) => (await stepsOf(session)).forEach(check));
+  forAnySession([], async (session) => (await stepsOf(session)).forEach(check));
 
 /** The session, followed by some more events, each as its type and its value. */
 const thenAlso = (session, ...more) => ({
@@ -79,23 +78,21 @@ describe('a click counts in its own go only', () => {
     return turnsPlayed - (isFree ? matched.length / 2 : 0) + (isEnding ? 1 : 0);
   }
 
-  it('it counts exactly if its player is on turn, its go still runs and its card may be shown', async () => {
-    const met = new Set();
-    await afterEveryEvent(({ clicks, sent }) => {
-      for (const { player, position, screen, loads, counted, game, at } of clicks) {
-        const now = at.snapshot;
-        const isOnTurn = at.players.includes(player) && player.seat === now.player;
-        const mayShow = isOnTurn && now.flippable.includes(position);
-        const isSameGo = loads === at.loads && turnsUsedIn(screen) === turnsUsedIn(now);
-        expect(counted).toBe(mayShow && isSameGo);
-        const next = sent.find((each) => each.screen.revision === now.revision + 1);
-        if (counted) expect(next.screen.revealed.at(-1)).toBe(position);
-        else expect(game).toBe(at.game);
-        if (mayShow) met.add(counted ? (screen.step === now.step ? 'prompt' : 'late') : 'stale');
-      }
-    });
-    expect(met.size).toBe(3);
-  });
+  it('it counts exactly if its player is on turn, its go still runs and its card may be shown', () =>
+    forAnySession(['prompt', 'late', 'stale'], async (session, meet) => {
+      for (const { clicks, sent } of await stepsOf(session))
+        for (const { player, position, screen, loads, counted, game, at } of clicks) {
+          const now = at.snapshot;
+          const isOnTurn = at.players.includes(player) && player.seat === now.player;
+          const mayShow = isOnTurn && now.flippable.includes(position);
+          const isSameGo = loads === at.loads && turnsUsedIn(screen) === turnsUsedIn(now);
+          expect(counted).toBe(mayShow && isSameGo);
+          const next = sent.find((each) => each.screen.revision === now.revision + 1);
+          if (counted) expect(next.screen.revealed.at(-1)).toBe(position);
+          else expect(game).toBe(at.game);
+          if (mayShow) meet(counted ? (screen.step === now.step ? 'prompt' : 'late') : 'stale');
+        }
+    }));
 });
 
 describe('the clock starts when everyone is there, and then waits for nobody', () => {
@@ -108,9 +105,8 @@ describe('the clock starts when everyone is there, and then waits for nobody', (
     ['time', 10_000],
   ];
 
-  it('a player sees no countdown until the room has been full, and then one on every turn to the end', async () => {
-    const met = new Set();
-    await forAnySession(async (session) => {
+  it('a player sees no countdown until the room has been full, and then one on every turn to the end', () =>
+    forAnySession(['filling', 'full', 'deserted'], async (session, meet) => {
       const steps = await play(thenAlso(session, ...ONE_STAYS));
       let hasBeenFull = false;
       for (const { type, before, after, sent } of steps) {
@@ -123,7 +119,7 @@ describe('the clock starts when everyone is there, and then waits for nobody', (
           // Coming and going buys no time.
           if (['join', 'leave'].includes(type) && deadline && screen.step === step)
             expect(screen.deadline).toBe(deadline);
-          met.add(isFull(screen) ? 'full' : hasBeenFull ? 'deserted' : 'filling');
+          meet(isFull(screen) ? 'full' : hasBeenFull ? 'deserted' : 'filling');
         }
         hasBeenFull ||= isFull(seatingAt(after));
         if (after.players.length === 0) expect(after.snapshot.deadline).toBeNull();
@@ -131,15 +127,12 @@ describe('the clock starts when everyone is there, and then waits for nobody', (
       const { before, after } = steps.at(-1);
       if (!hasBeenFull) expect(after.game.skips).toEqual(before.game.skips);
       else if (!after.closedAt) expect(after.game.phase).toBe('over');
-    });
-    expect(met.size).toBe(3);
-  });
+    }));
 });
 
 describe('every move is saved', () => {
-  it('the store is offered each game, one at a time, and has the latest within 30 s of an outage', async () => {
-    let rescued = 0;
-    await forAnySession(async (session) => {
+  it('the store is offered each game, one at a time, and has the latest within 30 s of an outage', () =>
+    forAnySession(['unsaved after the outage'], async (session, meet) => {
       const steps = await play(thenAlso(session, ...RECOVERY));
       let offered = steps[0].before.stored;
       for (const { type, before, after, saves, sent } of steps) {
@@ -152,16 +145,13 @@ describe('every move is saved', () => {
       }
       const { before, after } = steps.at(-1);
       expect(after.stored).toBe(after.game);
-      if (before.stored !== before.game) rescued++;
-    });
-    expect(rescued).toBeGreaterThan(0);
-  });
+      if (before.stored !== before.game) meet('unsaved after the outage');
+    }));
 });
 
 describe('a closed room is still', () => {
-  it('nothing more is played or told, and close resolves just when the game is stored', async () => {
-    let waited = 0;
-    await forAnySession(async (session) => {
+  it('nothing more is played or told, and close resolves just when the game is stored', () =>
+    forAnySession(['close waits'], async (session, meet) => {
       let hasResolved = false;
       for (const step of await play(thenAlso(session, ['close'], ...RECOVERY))) {
         const { type, before, after, sent, saves, resolved } = step;
@@ -175,26 +165,24 @@ describe('a closed room is still', () => {
         hasResolved ||= resolved.length > 0;
         if (hasResolved)
           expect([after.stored, after.isSaving, after.timers]).toEqual([game, false, 0]);
-        else waited++;
+        else meet('close waits');
       }
       expect(hasResolved).toBe(true);
-    });
-    expect(waited).toBeGreaterThan(0);
-  });
+    }));
 
-  it('the first join or load after close is reported, and no other', async () => {
-    const met = new Set();
-    await forAnySession(async (session) => {
-      let hasCome = false;
-      for (const { type, tooLate, refusals } of await stepsOf(session)) {
-        if (type === 'restart') hasCome = false;
-        expect(refusals).toHaveLength(tooLate.length > 0 && !hasCome ? 1 : 0);
-        for (const call of tooLate) met.add(`${call} ${hasCome}`);
-        hasCome ||= tooLate.length > 0;
-      }
-    });
-    expect(met.size).toBe(4);
-  });
+  it('the first join or load after close is reported, and no other', () =>
+    forAnySession(
+      ['join first', 'join later', 'load first', 'load later'],
+      async (session, meet) => {
+        let hasCome = false;
+        for (const { type, tooLate, refusals } of await stepsOf(session)) {
+          if (type === 'restart') hasCome = false;
+          expect(refusals).toHaveLength(tooLate.length > 0 && !hasCome ? 1 : 0);
+          for (const call of tooLate) meet(`${call} ${hasCome ? 'later' : 'first'}`);
+          hasCome ||= tooLate.length > 0;
+        }
+      },
+    ));
 });
 
 describe('one failure stays in its place', () => {
@@ -202,9 +190,8 @@ describe('one failure stays in its place', () => {
     steps.map(({ sent }) => sent.map(({ screen }) => JSON.stringify({ ...screen, stamp: '' })));
 
   // If an error reached a caller, `play` would throw it. Vitest fails on a rejection that is not handled.
-  it('each error is reported once, and the players see what they would have seen without it', async () => {
-    const met = new Set();
-    await forAnySession(async (session) => {
+  it('each error is reported once, and the players see what they would have seen without it', () =>
+    forAnySession(['own onError', 'default onError'], async (session, meet) => {
       // A restart goes back to the last save, which is older if the store has failed.
       const events = session.events.filter(({ type }) => type !== 'restart');
       const steps = await play({ ...session, events });
@@ -212,9 +199,7 @@ describe('one failure stays in its place', () => {
       expect(screensIn(steps)).toEqual(screensIn(withNoFailure));
       for (const { thrown, reported } of steps) {
         expect(reported.map(String).sort()).toEqual(thrown.map(String).sort());
-        if (thrown.length > 0) met.add(session.hasOnError);
+        if (thrown.length > 0) meet(session.hasOnError ? 'own onError' : 'default onError');
       }
-    });
-    expect(met.size).toBe(2);
-  });
+    }));
 });

@@ -1,22 +1,30 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createConcentration, observe, restoreGame, reveal, view } from '../../src/index.js';
-import { anyRules, atLeast, statesOf } from '../support/arbitraries.js';
+import { anyRules, statesOf } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
+import { SOLO } from '../support/controllers.js';
 import { edited, pathsOf } from '../support/expectations.js';
+import { fresh } from '../support/games.js';
 import { withOtherUnseenCards } from '../support/unseen.js';
 
 it('two games that differ only in unseen cards, and in faces that are down, have equal views and observations', () => {
-  let differed = 0;
-  fc.assert(
-    fc.property(statesOf(anyRules), fc.integer(), (game, seed) => {
+  const examples = [fresh(), SOLO].map((game) => [game, 1]);
+  const cases = ['other cards', 'other faces'];
+  return forAny(
+    fc.tuple(statesOf(anyRules), fc.integer()),
+    { examples, cases },
+    ([game, seed], meet) => {
       const other = withOtherUnseenCards(game, seed);
-      if (other.board.join() !== game.board.join()) differed++;
+      const differIn = (field) => String(other[field]) !== String(game[field]);
+      // A game that hides nothing does not count as a run.
+      fc.pre(differIn('board') || differIn('faces'));
       expect(view(other)).toStrictEqual(view(game));
       expect(observe(other)).toStrictEqual(observe(game));
-    }),
-    atLeast(100),
+      if (differIn('board')) meet('other cards');
+      if (differIn('faces')) meet('other faces');
+    },
   );
-  expect(differed).toBeGreaterThan(25);
 });
 
 it('a view shows a card exactly when it is up, and in a game with faces only its face', () => {
@@ -40,20 +48,18 @@ it('no message holds a face, whatever is damaged in a game or its save', () => {
     createConcentration({ faces, sharedFaces: true, firstPlayer: 1, seed: 1 }),
     0,
   );
-  const values = fc.constantFrom(null, 9, 'secret 4', ['secret 1'], 'secret'.repeat(20_000));
+  const values = [null, 9, 'secret 4', ['secret 1'], 'secret'.repeat(20_000)];
+  const damaged = pathsOf(game).flatMap((path) => values.map((value) => edited(game, path, value)));
   let messages = 0;
-  fc.assert(
-    fc.property(fc.constantFrom(...pathsOf(game)), values, (path, value) => {
-      for (const call of [restoreGame, view]) {
-        try {
-          call(edited(game, path, value));
-        } catch (error) {
-          expect(error.message).not.toContain('secret');
-          messages++;
-        }
+  for (const each of damaged) {
+    for (const call of [restoreGame, view]) {
+      try {
+        call(each);
+      } catch (error) {
+        expect(error.message).not.toContain('secret');
+        messages++;
       }
-    }),
-    atLeast(100),
-  );
-  expect(messages).toBeGreaterThan(100);
+    }
+  }
+  expect(messages).toBeGreaterThan(damaged.length);
 });

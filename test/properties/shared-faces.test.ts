@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { legalMoves, playTurn, result, reveal, view } from '../../src/index.js';
-import { atLeast, dealsOf, dealWith, LOOKS, sharingOptions } from '../support/arbitraries.js';
+import { dealsOf, dealWith, LOOKS, sharingOptions } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
 
 const lookOf = (face) => LOOKS.findIndex((spellings) => spellings.includes(face));
 
@@ -18,9 +19,11 @@ function linkedTo(look, entries) {
 it('two cards match exactly when their entries are linked by shared faces', () => {
   // Under `pairs`, the model could not tell which entries were drawn.
   const known = sharingOptions.filter(({ pairs }) => !pairs);
-  const met = new Set();
-  fc.assert(
-    fc.property(known, fc.integer(), (options, seed) => {
+  const examples = [[{ faces: ['a', ['a', 'b'], 'c'], sharedFaces: true }, 1]];
+  return forAny(
+    fc.tuple(known, fc.integer()),
+    { examples, cases: ['pair', 'none'] },
+    ([options, seed], meet) => {
       const game = dealWith(options, seed);
       const laid = options.faces.filter((_, index) => options.layout?.includes(index) ?? true);
       const entries = laid.map((entry) => [entry].flat().map(lookOf));
@@ -29,13 +32,11 @@ it('two cards match exactly when their entries are linked by shared faces', () =
         for (const b of [...game.faces.keys()].slice(0, a)) {
           const { kind } = view(reveal(reveal(game, a), b)).pending;
           expect(kind).toBe(linked.has(lookOf(game.faces[b])) ? 'pair' : 'none');
-          met.add(kind);
+          meet(kind);
         }
       }
-    }),
-    atLeast(100),
+    },
   );
-  expect(met).toEqual(new Set(['pair', 'none']));
 });
 
 it('every board can be cleared, whatever pairs are taken first', () => {

@@ -37,8 +37,6 @@ describe.each(['win', 'margin'])('playing for %s', (objective) => {
     ['the classic rules', { ...PAIRS_ONLY, turnsPerPlayer: null, extraTurnOnMatch: true }],
   ])(
     'the solver agrees with a brute force over all deals, in every phase and after skips: %s',
-    (_, rules) => {
-      expectAgreesWithBruteForce(solver, { ...rules, rows: 2 }, objective);
-    },
+    (_, rules) => expectAgreesWithBruteForce(solver, { ...rules, rows: 2 }, objective),
   );
 });

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { createGame, endTurn, legalMoves, observe, result, reveal } from '../../src/index.js';
-import { atLeast, historiesOf } from '../support/arbitraries.js';
+import {
+  createGame,
+  endTurn,
+  legalMoves,
+  observe,
+  result,
+  reveal,
+  skipTurn,
+} from '../../src/index.js';
+import { historiesOf } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
 
 // The value of a position by playing the engine on every deal that it could be. It assumes no
 // symmetry and no formula for the chances. With no turn limit, three stalls in a row end the game.
@@ -76,17 +85,17 @@ function bruteForce(rules, objective) {
 
 export function expectAgreesWithBruteForce(solver, rules, objective) {
   const analyze = bruteForce(rules, objective);
-  let skips = 0;
-  fc.assert(
-    fc.property(historiesOf(fc.constant(rules)), (states) => {
-      skips += states.at(-1).skips?.length ?? 0;
+  const examples = [[skipTurn(createGame({ ...rules, seed: 1 }))]];
+  return forAny(
+    historiesOf(fc.constant(rules)),
+    { examples, cases: ['a skip'] },
+    (states, meet) => {
+      if (states.at(-1).skips) meet('a skip');
       for (const game of states) {
         const [{ value, moves }, expected] = [solver.analyze(observe(game)), analyze(game)];
         expect(value).toBeCloseTo(expected.value, 9);
         for (const move of moves) expect(move.value).toBeCloseTo(expected.of(move.position), 9);
       }
-    }),
-    atLeast(100),
+    },
   );
-  expect(skips).toBeGreaterThan(0);
 }

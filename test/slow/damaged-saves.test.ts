@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { GameError, restoreGame } from '../../src/index.js';
 import { createTable, playCard, restoreTable, startRound } from '../../src/tricks/index.js';
-import { anyRules, atLeast, statesOf } from '../support/arbitraries.js';
+import { anyRules, statesOf } from '../support/arbitraries.js';
+import { forAny } from '../support/cases.js';
 import { ANY_CARD, edited, pathsOf } from '../support/expectations.js';
+import { fresh } from '../support/games.js';
 import { anyTable } from '../support/rounds.js';
 import { playedOn } from '../support/unseen.js';
+
+const SEARCH = { cases: ['refused', 'legal'], runs: 600 };
 
 it('a save changed at a random place is either refused or is a legal game', () => {
   const values = fc.oneof(
@@ -23,29 +27,26 @@ it('a save changed at a random place is either refused or is a legal game', () =
       const text = JSON.stringify(game);
       return text.slice(0, at % text.length) + put + text.slice((at % text.length) + 1);
     });
-  const met = new Set();
-  fc.assert(
-    fc.property(statesOf(anyRules), fc.oneof(inValue, inText), (game, damage) => {
-      const text = damage(game);
-      let restored;
-      try {
-        restored = restoreGame(text);
-      } catch (error) {
-        expect(error).toBeInstanceOf(GameError);
-        expect(['invalid-save', 'unsupported-version']).toContain(error.code);
-        expect(error.message).not.toMatch(ANY_CARD);
-        met.add('refused');
-        return;
-      }
-      // It can be reached by play, and it is the game that the text describes.
-      expect(playedOn(restored)).toStrictEqual(restored);
-      const { board, phase, player, scores } = JSON.parse(text);
-      expect(restored).toMatchObject({ board, phase, player, scores });
-      met.add('legal');
-    }),
-    atLeast(600),
-  );
-  expect(met).toEqual(new Set(['refused', 'legal']));
+  const saves = fc.tuple(statesOf(anyRules), fc.oneof(inValue, inText));
+  const examples = [0, 1].map((player) => [fresh(), (game) => JSON.stringify({ ...game, player })]);
+  return forAny(saves, { ...SEARCH, examples }, ([game, damage], meet) => {
+    const text = damage(game);
+    let restored;
+    try {
+      restored = restoreGame(text);
+    } catch (error) {
+      expect(error).toBeInstanceOf(GameError);
+      expect(['invalid-save', 'unsupported-version']).toContain(error.code);
+      expect(error.message).not.toMatch(ANY_CARD);
+      meet('refused');
+      return;
+    }
+    // It can be reached by play, and it is the game that the text describes.
+    expect(playedOn(restored)).toStrictEqual(restored);
+    const { board, phase, player, scores } = JSON.parse(text);
+    expect(restored).toMatchObject({ board, phase, player, scores });
+    meet('legal');
+  });
 });
 
 /** Deals each seat what it played and holds, and plays the same cards through the public calls. */
@@ -70,33 +71,31 @@ it('a table changed at a random place is either refused or is a legal table', ()
     fc.constantFrom(undefined, null, 'ck', 'e2', 'o', 'waiting', 'playing', 'review', 'never'),
     fc.jsonValue({ maxDepth: 1 }),
   );
-  const met = new Set();
-  fc.assert(
-    fc.property(anyTable, fc.noBias(fc.nat()), values, (table, at, value) => {
-      const paths = pathsOf(table);
-      let restored;
-      try {
-        restored = restoreTable(JSON.stringify(edited(table, paths[at % paths.length], value)));
-      } catch (error) {
-        expect(['invalid-save', 'unsupported-version']).toContain(error.code);
-        expect(error.message).not.toMatch(ANY_CARD);
-        met.add('refused');
-        return;
-      }
-      const { phase, hands, player, trick, tricks, tricksWon } = restored;
-      if (phase === 'waiting') expect([...hands.flat(), ...trick, ...tricks]).toEqual([]);
-      else
-        expect(playedAgain(restored)).toMatchObject({
-          phase,
-          hands,
-          player,
-          trick,
-          tricks,
-          tricksWon,
-        });
-      met.add('legal');
-    }),
-    atLeast(600),
-  );
-  expect(met).toEqual(new Set(['refused', 'legal']));
+  const tables = fc.tuple(anyTable, fc.noBias(fc.nat()), values);
+  const start = createTable({ names: ['Ana', 'Rui'] });
+  const examples = ['Eva', 5].map((name) => [start, pathsOf(start).indexOf('names.0'), name]);
+  return forAny(tables, { ...SEARCH, examples }, ([table, at, value], meet) => {
+    const paths = pathsOf(table);
+    let restored;
+    try {
+      restored = restoreTable(JSON.stringify(edited(table, paths[at % paths.length], value)));
+    } catch (error) {
+      expect(['invalid-save', 'unsupported-version']).toContain(error.code);
+      expect(error.message).not.toMatch(ANY_CARD);
+      meet('refused');
+      return;
+    }
+    const { phase, hands, player, trick, tricks, tricksWon } = restored;
+    if (phase === 'waiting') expect([...hands.flat(), ...trick, ...tricks]).toEqual([]);
+    else
+      expect(playedAgain(restored)).toMatchObject({
+        phase,
+        hands,
+        player,
+        trick,
+        tricks,
+        tricksWon,
+      });
+    meet('legal');
+  });
 });

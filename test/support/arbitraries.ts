@@ -164,8 +164,3 @@ export const withRules = (ruleSets, make) =>
 
 export const statesOf = (rules) =>
   fc.tuple(historiesOf(rules), fc.nat()).map(([states, at]) => states[at % states.length]);
-
-/**
- * For a property that asserts it met rare cases: however few runs are asked for, it needs these.
- */
-export const atLeast = (runs) => ({ numRuns: Math.max(runs, fc.readConfigureGlobal().numRuns) });

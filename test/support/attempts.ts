@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { endTurn, GameError, reveal, skipTurn } from '../../src/index.js';
 import { Model } from '../properties/model.js';
-import { dealsOf, withRules } from './arbitraries.js';
+import { dealsOf, STANDARD, withRules } from './arbitraries.js';
+import { fresh } from './games.js';
 
 /** Each of these chooses a move for a model: a position, `'endTurn'` or `'skipTurn'`. */
 const choosers = fc.oneof(
@@ -37,23 +38,43 @@ function attempt(game, move) {
 }
 
 /** For each move of a run: the game `before` and `after`, any `refusal`, and what the `model` says. */
+function attemptsOf([rules, deal], script) {
+  const model = new Model(rules, deal.board);
+  let game = deal;
+  return script.map((choose) => {
+    const [before, move] = [game, choose(model)];
+    const refusal = typeof move === 'number' ? model.reveal(move) : model[move]();
+    const outcome = attempt(before, move);
+    game = outcome.after;
+    const { scores, player, up, over } = model;
+    return {
+      before,
+      move,
+      ...outcome,
+      model: { scores: [...scores], up: [...up], player, over, refusal },
+    };
+  });
+}
+
 export const attemptsUnder = (ruleSets) =>
   fc
     .tuple(withRules(ruleSets, dealsOf), fc.array(choosers, { maxLength: 150, size: 'max' }))
-    .map(([[rules, deal], script]) => {
-      const model = new Model(rules, deal.board);
-      let game = deal;
-      return script.map((choose) => {
-        const [before, move] = [game, choose(model)];
-        const refusal = typeof move === 'number' ? model.reveal(move) : model[move]();
-        const outcome = attempt(before, move);
-        game = outcome.after;
-        const { scores, player, up, over } = model;
-        return {
-          before,
-          move,
-          ...outcome,
-          model: { scores: [...scores], up: [...up], player, over, refusal },
-        };
-      });
-    });
+    .map((run) => attemptsOf(...run));
+
+const EVERY_KIND = [
+  [0, 2, 'endTurn'],
+  [0, 4, 'endTurn'],
+  [0, 6, 'endTurn'],
+  // A pair, with a wrong move at each step.
+  [-1, 'endTurn', 0, 0, 1, 2, 'endTurn', 0],
+  // The last six turns, and one too many.
+  Array(7).fill('skipTurn'),
+];
+
+/** A run of the standard game that has every kind of turn, and every refusal. */
+export const examples = [
+  attemptsOf(
+    [STANDARD, fresh()],
+    EVERY_KIND.flat().map((move) => () => move),
+  ),
+];

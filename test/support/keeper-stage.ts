@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { vi } from 'vitest';
 import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
 import { createRoom } from '../../src/controller/index.js';
@@ -6,30 +5,6 @@ import { skipTurn } from '../../src/index.js';
 import { pass } from './controllers.js';
 import { fresh } from './games.js';
 import { letPromisesRun } from './promises.js';
-
-const failures = fc.array(fc.constantFrom(false, false, true), { maxLength: 8, size: 'max' });
-
-/**
- * What will happen to a keeper, in no order: the scheduler settles that. The two lists of failures
- * say which of the first openings and saves fail. A task that `stays` outlasts the keeper. At each of
- * the `losses`, that id's room loses its game, if it has a room.
- */
-export const sessions = fc.record({
-  scheduler: fc.scheduler(),
-  idleMs: fc.constantFrom(undefined, 0, 500),
-  uses: fc.array(
-    fc.record({
-      id: fc.constantFrom('a', 'a', 'b'),
-      ending: fc.constantFrom('returns', 'throws', 'resolves', 'resolves', 'rejects', 'stays'),
-    }),
-    { maxLength: 12, size: 'max' },
-  ),
-  waits: fc.array(fc.constantFrom(499, 500, 59_999, 60_000), { maxLength: 12, size: 'max' }),
-  losses: fc.array(fc.constantFrom('a', 'a', 'b'), { maxLength: 3 }),
-  openingFailures: failures,
-  saveFailures: failures,
-  earlyCloses: fc.constantFrom(0, 0, 1, 2),
-});
 
 const START = fresh({ turnsPerPlayer: null });
 const movesIn = (game = START) => game.skips?.length ?? 0;
@@ -132,7 +107,7 @@ export async function play(session) {
     }
   }
   try {
-    for (const each of uses) void turnOf(`use ${each.id}`).then(() => use(each));
+    for (const each of uses) void turnOf(`use ${each.id} ${each.ending}`).then(() => use(each));
     for (const id of losses) void turnOf(`lose ${id}`).then(() => lose(id));
     for (const ms of waits) void turnOf(`wait ${ms} ms`).then(() => (waitMs = ms));
     for (let count = 0; count < earlyCloses; count++) void turnOf('close').then(close);

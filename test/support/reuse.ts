@@ -7,7 +7,11 @@ export function reused(arbitrary) {
   return Object.assign(new fc.Arbitrary(), {
     generate(random, bias) {
       const key = `${random.getState()} ${bias}`;
-      if (!made.has(key)) made.set(key, arbitrary.generate(random, bias));
+      if (!made.has(key)) {
+        const { value, context } = arbitrary.generate(random, bias);
+        // By default, a value that holds a scheduler would be cloned for each property.
+        made.set(key, new fc.Value(value, context, () => value));
+      }
       return made.get(key);
     },
     canShrinkWithoutContext: (value) => arbitrary.canShrinkWithoutContext(value),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { dealsOf } from './arbitraries.js';
+import { fresh } from './games.js';
 
 export const TURN_MS = 100;
 
@@ -62,3 +63,27 @@ export const sessions = fc.record({
     { maxLength: 60, size: 'max' },
   ),
 });
+
+const exampleOf = (options, ...events) => ({
+  game: fresh(),
+  store: 'quick',
+  hasOnError: true,
+  listener: 'draws',
+  events: events.map(([type, value]) => ({ type, value })),
+  ...options,
+});
+const joins = (seat) => ['join', { seat, habit: 'draws', after: 0 }];
+const [clicks, aims] = ['click', 'aim'].map((type) => (position) => [type, { who: 0, position }]);
+
+// prettier-ignore
+export const examples = [
+  // The room fills, and a player leaves it before moving.
+  exampleOf({}, joins(0), joins(1), ['leave', 1]),
+  // One click is prompt, one comes later in its go, and one in its player's next go.
+  exampleOf({}, joins(0), joins(1), aims(2), aims(4), clicks(0), ['arrive', 0], ['time', 20 + TURN_MS], ['arrive', 0]),
+  // A card is shown while the store is down, with an `onError` and with none.
+  ...[true, false].map((hasOnError) => exampleOf({ store: 'throws', hasOnError }, joins(0), clicks(0))),
+  // A closed room gets both calls, in each order.
+  exampleOf({}, ['close'], joins(0), ['load', fresh()]),
+  exampleOf({}, ['close'], ['load', fresh()], joins(0)),
+];

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { vi } from 'vitest';
 import { createController } from '../../src/controller/index.js';
 import { anyRules, dealsOf, statesOf } from './arbitraries.js';
+import { fresh } from './games.js';
 import { letPromisesRun } from './promises.js';
 
 const games = fc.oneof(dealsOf(anyRules), statesOf(anyRules));
@@ -45,6 +46,24 @@ export const sessions = fc.record({
     { maxLength: 50, size: 'max' },
   ),
 });
+
+const exampleOf = (seats, ...events) => ({
+  game: fresh({ turnsPerPlayer: 1 }),
+  pace: { reviewMs: 50, pairMs: 50, previewMs: 0, botMs: 50, turnMs: 120 },
+  seats,
+  events: events.map(([type, value]) => ({ type, value })),
+});
+
+// prettier-ignore
+export const examples = [
+  // A stray click, a miss, and a turn that runs out of time and ends the game.
+  exampleOf(['person', 'person'], ['time', 1], ['click', -1], ['click', 0], ['click', 2], ['time', 200]),
+  // A pair. Then a bot answers too late, because of a pause, and then in time.
+  exampleOf(
+    ['person', 'slow'], ['click', 0], ['click', 1], ['time', 100],
+    ['pause'], ['answer', 'legal'], ['resume'], ['time', 50], ['answer', 'legal'],
+  ),
+];
 
 /**
  * Plays a session on fake timers. For each event it gives the `before` and `after` of the controller,
