@@ -320,6 +320,20 @@ describe('the board', () => {
     expect(first > second ? 'rtl' : 'ltr').toBe(direction);
   });
 
+  it.each([
+    ['نور', 'Moves: {moves}', 'ltr'],
+    ['Ana', 'الحركات: {moves}', 'rtl'],
+  ])(
+    "does not let a lone player's name, %s, turn the score round",
+    async (Players, Moves, direction) => {
+      const game = await openCopy(site, { Players, Moves });
+      await game.begin();
+      expect(await game.page.$eval('#score', (score) => getComputedStyle(score).direction)).toBe(
+        direction,
+      );
+    },
+  );
+
   it('turns a card though the mouse slips, and lets no image be dragged', async () => {
     const game = await openCopy(site, { list: 'a.svg\nb.svg', Pairs: 2 });
     await game.begin();

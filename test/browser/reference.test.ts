@@ -198,6 +198,7 @@ describe('the search', () => {
   it.each([
     ['turn timer', 'The_controller.html#turn-timer', 3],
     ['word lists', 'Concentration_with_your_own_faces.html#word-lists', 3],
+    ['spectator', 'A_room_and_its_server.html#spectators', 1],
     ['seed: 1', 'Randomness', 10],
     ['"game-over"', 'GameErrorCode', 3],
     ['skipTurn()^~', 'skipTurn', 3],
