@@ -1,4 +1,5 @@
 // What docs/examples/rooms/postgres.ts gives a role that does not own its table.
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { addGame, createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
 import { skipTurn } from '../../src/index.js';
@@ -36,13 +37,17 @@ describe('other roles', () => {
     expect((await database.query('SELECT * FROM memoria_games')).rows).toEqual([]);
   });
 
-  it("keep their rights on 0.9.0's table", async () => {
+  it("keep their rights on 0.9.0's table, until the changelog's line closes it", async () => {
     await clear();
     await released.createTable(database);
     await addGame(database, ID, START);
     await createTable(database);
     await become('reader', 'GRANT SELECT ON memoria_games TO reader');
     expect(await stored()).toEqual(START);
+
+    const [, line] = /`(ALTER TABLE .+?)`/.exec(readFileSync('CHANGELOG.md', 'utf8'));
+    await database.exec(`RESET ROLE; ${line} SET ROLE reader`);
+    expect((await database.query('SELECT * FROM memoria_games')).rows).toEqual([]);
   });
 
   it("start and play with what the guide's lines give them, and no right to create", async () => {
