@@ -9,7 +9,7 @@ import { createRoom, type Room, type RoomOptions } from 'memoria-de-baralho/cont
 import type { Pool } from 'pg';
 
 type Database = Pick<Pool, 'query'>;
-type Row = { game: string; openings: number; writes: number };
+type Row = { game: string; openings: number };
 type Options = Omit<RoomOptions, 'save'>;
 /** `lost` resolves when a save finds that the game was opened by another room, or deleted. */
 type StoredRoom = Room & { readonly lost: Promise<void> };
@@ -58,7 +58,7 @@ export async function addGame(pool: Database, id: string, game: Game): Promise<v
 export async function openRoom(pool: Database, id: string, options?: Options): Promise<StoredRoom> {
   checkId(id);
   for (let tries = 0; tries < TRIES; tries++) {
-    const read = 'SELECT game, openings, writes FROM memoria_games WHERE id = $1';
+    const read = 'SELECT game, openings FROM memoria_games WHERE id = $1';
     const [row] = (await pool.query<Row>(read, [id])).rows;
     if (!row) throw new GameError('invalid-option', `The id ${quote(id)} has no game.`);
     // The room is made first, so that a bad option or save takes the game from nobody.
@@ -66,9 +66,9 @@ export async function openRoom(pool: Database, id: string, options?: Options): P
     const room = roomOf(pool, id, mark, gameIn(row, id), options);
     // If the row has changed since it was read, this room's game may be old.
     const { rows } = await pool.query(
-      `UPDATE memoria_games SET openings = $5, writes = 0
-       WHERE id = $1 AND game = $2 AND openings = $3 AND writes = $4 RETURNING id`,
-      [id, row.game, row.openings, row.writes, mark],
+      `UPDATE memoria_games SET openings = $4, writes = 0
+       WHERE id = $1 AND game = $2 AND openings = $3 RETURNING id`,
+      [id, row.game, row.openings, mark],
     );
     if (rows.length > 0) return room;
   }
