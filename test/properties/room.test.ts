@@ -4,6 +4,7 @@
 import { describe, expect, it } from 'vitest';
 import { replay } from '../../src/index.js';
 import { forAny } from '../support/cases.js';
+import { thenAlso } from '../support/events.js';
 import { copyOf } from '../support/expectations.js';
 import { range } from '../support/games.js';
 import { recorded, reused } from '../support/reuse.js';
@@ -16,11 +17,6 @@ const forAnySession = (cases, check) => forAny(anySession, { examples, cases }, 
 const afterEveryEvent = (check) =>
   forAnySession([], async (session) => (await stepsOf(session)).forEach(check));
 
-/** The session, followed by some more events, each as its type and its value. */
-const thenAlso = (session, ...more) => ({
-  ...session,
-  events: [...session.events, ...more.map(([type, value]) => ({ type, value }))],
-});
 /** The store works again. A save that was on its way fails, and nobody moves. */
 const RECOVERY = [['pause'], ['store', 'quick'], ['settle', 'reject'], ['time', 30_000]];
 

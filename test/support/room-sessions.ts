@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { dealsOf } from './arbitraries.js';
+import { thenAlso } from './events.js';
 import { fresh } from './games.js';
 
 export const TURN_MS = 100;
@@ -64,14 +65,8 @@ export const sessions = fc.record({
   ),
 });
 
-const exampleOf = (options, ...events) => ({
-  game: fresh(),
-  store: 'quick',
-  hasOnError: true,
-  listener: 'draws',
-  events: events.map(([type, value]) => ({ type, value })),
-  ...options,
-});
+const QUIET = { game: fresh(), store: 'quick', hasOnError: true, listener: 'draws', events: [] };
+const exampleOf = (options, ...events) => thenAlso({ ...QUIET, ...options }, ...events);
 const joins = (seat) => ['join', { seat, habit: 'draws', after: 0 }];
 const [clicks, aims] = ['click', 'aim'].map((type) => (position) => [type, { who: 0, position }]);
 

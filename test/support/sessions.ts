@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { vi } from 'vitest';
 import { createController } from '../../src/controller/index.js';
 import { anyRules, dealsOf, statesOf } from './arbitraries.js';
+import { thenAlso } from './events.js';
 import { fresh } from './games.js';
 import { letPromisesRun } from './promises.js';
 
@@ -47,12 +48,12 @@ export const sessions = fc.record({
   ),
 });
 
-const exampleOf = (seats, ...events) => ({
+const QUIET = {
   game: fresh({ turnsPerPlayer: 1 }),
   pace: { reviewMs: 50, pairMs: 50, previewMs: 0, botMs: 50, turnMs: 120 },
-  seats,
-  events: events.map(([type, value]) => ({ type, value })),
-});
+  events: [],
+};
+const exampleOf = (seats, ...events) => thenAlso({ ...QUIET, seats }, ...events);
 
 // prettier-ignore
 export const examples = [
