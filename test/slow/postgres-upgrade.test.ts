@@ -1,9 +1,10 @@
-// docs/examples/rooms/postgres.ts on the table that 0.9.0 made, and beside that release's own file.
+// docs/examples/rooms/postgres.ts on the tables that earlier releases made, and beside their own files.
 import { readFileSync } from 'node:fs';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { addGame, createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
 import { skipTurn } from '../../src/index.js';
-import * as released from '../examples/rooms/0.9.0-postgres.js';
+import * as v090 from '../examples/rooms/0.9.0-postgres.js';
+import * as v091 from '../examples/rooms/0.9.1-postgres.js';
 import { SOLO } from '../support/controllers.js';
 import {
   clear,
@@ -12,6 +13,8 @@ import {
   ID,
   LOST,
   move,
+  newPool,
+  nextCheck,
   open,
   START,
   stored,
@@ -20,10 +23,12 @@ import {
 
 useEmptyTable();
 
-// The file is a dump of what that release stored. It must never be written again.
-it('opens a table as 0.9.0 left it, and saves in it', async () => {
+const RELEASES = Object.entries({ '0.9.0': v090, '0.9.1': v091 });
+
+// Each file is a dump of what that release stored. It must never be written again.
+it.each(RELEASES)('opens a table as %s left it, and saves in it', async (version) => {
   await clear();
-  await database.exec(readFileSync('test/examples/rooms/0.9.0.sql', 'utf8'));
+  await database.exec(readFileSync(`test/examples/rooms/${version}.sql`, 'utf8'));
   await createTable(database);
   const room = await open(database);
   expect(room.getGame()).toMatchObject({ scores: [30, 0], revealed: [4] });
@@ -31,8 +36,8 @@ it('opens a table as 0.9.0 left it, and saves in it', async () => {
   expect(await stored()).toEqual(room.getGame());
 });
 
-// In the deploy that upgrades, either process may make any call. 0.9.0's file must never be edited.
-describe("beside 0.9.0's postgres.ts", () => {
+// In the deploy that upgrades, either process may make any call. A released file must never be edited.
+describe.each(RELEASES)("beside %s's postgres.ts", (_, released) => {
   const STORES = { old: released, new: { addGame, openRoom } };
   const AGES = Object.keys(STORES);
   const mixes = (count) =>
@@ -54,7 +59,17 @@ describe("beside 0.9.0's postgres.ts", () => {
     },
   );
 
-  // With the old file alone, the deleted game is written over the new one.
+  it('a check leaves a room its game until the old file opens that, and then closes it', async () => {
+    await released.addGame(database, ID, START);
+    const room = await open(newPool());
+    await nextCheck();
+    expect(room.reports).toEqual([]);
+    await open(database, released.openRoom);
+    await nextCheck();
+    expect(room.reports).toEqual([LOST]);
+  });
+
+  // With 0.9.0's file alone, the deleted game is written over the new one.
   it.each(mixes(4).filter((mix) => mix.includes('new')))(
     'a deleted game (%s adds, %s opens) is not written over its successor (%s adds, %s opens)',
     async (...ages) => {
@@ -75,7 +90,7 @@ describe("beside 0.9.0's postgres.ts", () => {
     async (...ages) => {
       const [adder, opener, nextAdder] = ages.map((age) => STORES[age]);
       await adder.addGame(database, ID, START);
-      const query = vi.fn((...parts) => database.query(...parts));
+      const { query } = newPool();
       query.mockImplementationOnce((...parts) =>
         database
           .query(...parts)

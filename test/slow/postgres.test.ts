@@ -1,6 +1,6 @@
-// The three rules of docs/examples/rooms/postgres.ts.
+// How docs/examples/rooms/postgres.ts adds, opens and saves a game.
 import { once } from 'node:events';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { keepRooms } from '../../docs/examples/rooms/keep-rooms.js';
 import { addGame, createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
 import { createConcentration, skipTurn, view } from '../../src/index.js';
@@ -14,6 +14,7 @@ import {
   ID,
   LOST,
   move,
+  newPool,
   open,
   retried,
   START,
@@ -115,7 +116,7 @@ describe('the room that opened last has the game', () => {
   it('it has the move that the earlier room saved while it was opening', async () => {
     await addGame(database, ID, START);
     const earlier = await open(database);
-    const query = vi.fn((...parts) => database.query(...parts));
+    const { query } = newPool();
     query.mockImplementationOnce((...parts) =>
       database.query(...parts).finally(() => move(earlier)),
     );
@@ -150,12 +151,12 @@ describe('a room that has lost its game closes', () => {
 
   it.each(Object.keys(LOSSES))('at the first save after it was %s, with no wait', async (how) => {
     await addGame(database, ID, START);
-    const query = vi.fn((...parts) => database.query(...parts));
+    const { query } = newPool();
     const room = await open({ query });
     await LOSSES[how]();
     query.mockClear();
+    vi.useRealTimers();
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    onTestFinished(() => vi.useRealTimers());
     expect([room.flip(4), room.flip(5)]).toEqual([true, true]);
     await room.lost;
     expect(room.getSnapshot()).toMatchObject({ paused: true, flippable: [] });

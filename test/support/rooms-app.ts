@@ -84,14 +84,20 @@ export function useRoomsApp() {
     return last;
   }
 
-  /** Locks a table until `release`, or the test's end. `isWaitedFor` resolves when a query waits. */
+  /**
+   * Locks a table until `release`, or the test's end. `isWaitedFor` resolves when a query waits, and
+   * `isGivenUp` when that query has ended.
+   */
   async function lock(table) {
     const client = await app.pool.connect();
     await client.query(`BEGIN; LOCK ${table}`);
     onTestFinished(() => client.release(true));
-    const waiting = () => app.pool.query('SELECT FROM pg_locks WHERE NOT granted');
+    const waiting = async () =>
+      (await app.pool.query('SELECT virtualtransaction FROM pg_locks WHERE NOT granted')).rows;
+    let first;
     return {
-      isWaitedFor: () => eventually(async () => (await waiting()).rowCount).toBeGreaterThan(0),
+      isWaitedFor: () => eventually(async () => ([first] = await waiting())).not.toEqual([]),
+      isGivenUp: () => eventually(waiting).not.toContainEqual(first),
       release: () => client.query('COMMIT'),
     };
   }

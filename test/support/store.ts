@@ -1,6 +1,6 @@
 // One game in docs/examples/rooms/postgres.ts, on PGlite, which is Postgres in this process.
 import { PGlite } from '@electric-sql/pglite';
-import { afterAll, beforeEach, expect } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, vi } from 'vitest';
 import { createTable, openRoom } from '../../docs/examples/rooms/postgres.js';
 import { restoreGame, skipTurn } from '../../src/index.js';
 import { fresh } from './games.js';
@@ -15,8 +15,10 @@ export async function clear() {
   await database.query('DROP TABLE IF EXISTS memoria_games');
 }
 
-/** Gives each test of a file an empty table. */
+/** Gives each test of a file an empty table. A check for lost games runs only at `nextCheck`. */
 export function useEmptyTable() {
+  beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] }));
+  afterEach(() => void vi.useRealTimers());
   beforeEach(() => clear().then(() => createTable(database)));
   afterAll(() => database.close());
 }
@@ -30,6 +32,15 @@ export const deleteGame = () => database.query('DELETE FROM memoria_games');
 
 /** Waits for the query that is running, and for what its answer sets off. */
 const answered = () => database.query('SELECT 1').then(letPromisesRun);
+
+/** Lets two seconds pass, and waits for the check that they bring. */
+export function nextCheck() {
+  vi.advanceTimersByTime(2000);
+  return answered();
+}
+
+/** A pool of its own on the database, which notes its queries. */
+export const newPool = () => ({ query: vi.fn((...parts) => database.query(...parts)) });
 
 export async function move(room, count = 1) {
   for (let moves = 0; moves < count; moves++) {

@@ -7,11 +7,13 @@ import { randomInt } from 'node:crypto';
 import { type Game, GameError, restoreGame } from 'memoria-de-baralho';
 import { createRoom, type Room, type RoomOptions } from 'memoria-de-baralho/controller';
 import type { Pool } from 'pg';
+import { type Watch, watchRooms } from './watch-rooms.js';
 
 type Database = Pick<Pool, 'query'>;
 type Row = { game: string; openings: number };
 type Options = Omit<RoomOptions, 'save'>;
-/** `lost` resolves when a save finds that the game was opened by another room, or deleted. */
+type Claim = { id: string; mark: number };
+/** `lost` resolves when a save or a check finds that the game was opened by another room, or deleted. */
 type StoredRoom = Room & { readonly lost: Promise<void> };
 
 const TRIES = 5;
@@ -61,16 +63,17 @@ export async function openRoom(pool: Database, id: string, options?: Options): P
     const read = 'SELECT game, openings FROM memoria_games WHERE id = $1';
     const [row] = (await pool.query<Row>(read, [id])).rows;
     if (!row) throw new GameError('invalid-option', `The id ${quote(id)} has no game.`);
-    // The room is made first, so that a bad option or save takes the game from nobody.
+    const game = gameIn(row, id);
+    // This refuses a bad option now, before the game is taken from anybody.
+    createRoom(game, options);
     const mark = newMark();
-    const room = roomOf(pool, id, mark, gameIn(row, id), options);
     // If the row has changed since it was read, this room's game may be old.
     const { rows } = await pool.query(
       `UPDATE memoria_games SET openings = $4, writes = 0
        WHERE id = $1 AND game = $2 AND openings = $3 RETURNING id`,
       [id, row.game, row.openings, mark],
     );
-    if (rows.length > 0) return room;
+    if (rows.length > 0) return roomOf(pool, { id, mark }, game, options);
   }
   const cause = 'Either row-level security lets this role update no row, or others keep writing.';
   throw new Error(`The game ${quote(id)} was not opened in ${TRIES} tries. ${cause}`);
@@ -85,14 +88,40 @@ function gameIn(row: Row, id: string): Game {
   }
 }
 
+/** The claims whose row is gone, or has another mark. */
+async function lostAmong(pool: Database, claims: Claim[]): Promise<Claim[]> {
+  const { rows } = await pool.query<{ place: number }>(
+    `SELECT place::integer
+     FROM unnest($1::text[], $2::integer[]) WITH ORDINALITY AS claim (id, mark, place)
+     WHERE NOT EXISTS (SELECT FROM memoria_games WHERE id = claim.id AND openings = claim.mark)`,
+    [claims.map(({ id }) => id), claims.map(({ mark }) => mark)],
+  );
+  return rows.map(({ place }) => claims[place - 1]!);
+}
+
+const watches = new WeakMap<Database, Watch<Claim>>();
+
+/** All the rooms of a pool share one check. */
+function watchOf(pool: Database): Watch<Claim> {
+  const watch = watches.get(pool) ?? watchRooms<Claim>((claims) => lostAmong(pool, claims));
+  watches.set(pool, watch);
+  return watch;
+}
+
 /** A room that saves while the row has its mark, and closes when it finds the mark gone. */
-function roomOf(pool: Database, id: string, mark: number, game: Game, given?: Options): StoredRoom {
+function roomOf(pool: Database, { id, mark }: Claim, game: Game, given?: Options): StoredRoom {
   const room = createRoom(game, { ...given, save });
   let onError = given?.onError;
   let writes = 0;
   let hasLostGame = false;
   let onLost: () => void;
   const lost = new Promise<void>((resolve) => (onLost = resolve));
+  const unwatch = watchOf(pool)({ id, mark }, lose);
+
+  function lose(): void {
+    hasLostGame = true;
+    onLost();
+  }
 
   async function save(latest: Game): Promise<void> {
     if (hasLostGame) return;
@@ -101,13 +130,12 @@ function roomOf(pool: Database, id: string, mark: number, game: Game, given?: Op
        WHERE id = $1 AND openings = $2 AND writes < $3 RETURNING id`,
       [id, mark, ++writes, JSON.stringify(latest)],
     );
-    hasLostGame = rows.length === 0;
-    if (hasLostGame) onLost();
+    if (rows.length === 0) lose();
   }
 
   // `save` does not throw this error, because `close` would then wait for the room's next try.
   void lost.then(() => {
-    void room.close();
+    void close();
     const cause = `The game ${quote(id)} was opened by another room, or deleted.`;
     (onError ?? console.error)(new Error(`${cause} This room has closed.`));
   });
@@ -117,5 +145,10 @@ function roomOf(pool: Database, id: string, mark: number, game: Game, given?: Op
     onError = changes.onError ?? onError;
   }
 
-  return { ...room, configure, lost };
+  function close(): Promise<void> {
+    unwatch();
+    return room.close();
+  }
+
+  return { ...room, configure, close, lost };
 }

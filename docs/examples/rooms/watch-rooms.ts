@@ -1,0 +1,34 @@
+/** Has each check call `onLost` if this room has lost its game. Gives a function that ends that. */
+export type Watch<T> = (room: T, onLost: () => void) => () => void;
+
+const CHECK_MS = 2000;
+
+/**
+ * Checks every two seconds which rooms have lost their games, as a room that waits makes no save that
+ * would tell it. `findLost` asks the store about all the watched rooms, and gives those that have.
+ * A room is any object, made anew at each opening, that `findLost` can tell it by.
+ */
+export function watchRooms<T extends object>(findLost: (rooms: T[]) => Promise<T[]>): Watch<T> {
+  const watched = new Map<T, () => void>();
+  let timer: ReturnType<typeof setInterval>;
+  let isAsking = false;
+
+  async function check(): Promise<void> {
+    if (isAsking) return;
+    isAsking = true;
+    // A failure says nothing about any room, and the next check asks again.
+    const lost = await findLost([...watched.keys()]).catch(() => []);
+    isAsking = false;
+    // A room may have closed since the question was sent.
+    for (const room of lost) watched.get(room)?.();
+  }
+
+  return (room, onLost) => {
+    if (watched.size === 0) timer = setInterval(() => void check(), CHECK_MS).unref();
+    watched.set(room, onLost);
+    return () => {
+      watched.delete(room);
+      if (watched.size === 0) clearInterval(timer);
+    };
+  };
+}
