@@ -1,13 +1,11 @@
-// The server of “Many rooms and a database” beside a second process, behind PgBouncer, and at its end.
-import { execSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
+// The server of “Many rooms and a database” beside a second process, and behind PgBouncer.
 import { describe, expect, it } from 'vitest';
 import { createTable } from '../../docs/examples/rooms/postgres.js';
 import { clientAt, eventually } from '../support/client.js';
 import { pairsOf, range } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 import { proxyTo } from '../support/proxy.js';
-import { COMMAND, useRoomsApp } from '../support/rooms-app.js';
+import { useRoomsApp } from '../support/rooms-app.js';
 
 const app = useRoomsApp();
 const lossesIn = ({ complaints }) => complaints().split('was opened by another room').length - 1;
@@ -170,65 +168,4 @@ it("lets a script with the page's pool end, though it leaves a room open", async
   const script = `${codeUnder('rooms', 'Starting')}\nawait openRoom(pool, await newGame());`;
   const { closed, complaints } = app.launch({ edit: () => script });
   expect([await closed, complaints()]).toEqual([[0, null], '']);
-});
-
-describe('at a signal', () => {
-  /** A server whose database has gone silent, and which has a card to save. */
-  async function withUnsavedCard(options) {
-    const { network, env } = await app.throughProxy();
-    const server = await app.start({ ...options, env });
-    const { id, tokens } = await server.newGame();
-    const player = server.sit(tokens[0]);
-    await player.sees({ seat: 0 });
-    network.silence();
-    player.flip(4);
-    await player.sees({ revealed: [4] });
-    const hasWaited = () => eventually(server.complaints).toContain('Query read timeout');
-    return { ...server, network, id, tokens, player, hasWaited };
-  }
-
-  async function expectSavedOnceMended({ closed, id, network }) {
-    network.mend();
-    expect([await closed, (await app.stored(id)).revealed]).toEqual([[0, null], [4]]);
-  }
-
-  it('it lets the players go only when their games are stored, and seats no other', async () => {
-    const server = await withUnsavedCard();
-    void server.stop('SIGTERM');
-    await server.hasWaited();
-    const late = server.sit(server.tokens[1]);
-    await late.is('reconnecting');
-    await eventually(server.complaints).toContain('connection timeout');
-    expect([server.player.statuses, late.screens]).toEqual([['connected'], []]);
-    await expectSavedOnceMended(server);
-    await server.player.is('reconnecting');
-  });
-
-  it('those that come together count as one', async () => {
-    const server = await withUnsavedCard();
-    for (const signal of ['SIGINT', 'SIGINT', 'SIGTERM']) {
-      void server.stop(signal);
-      await sleep(50);
-    }
-    await expectSavedOnceMended(server);
-  });
-
-  it('one Ctrl-C under npm start, with bash as its shell, waits for the save', async () => {
-    execSync(`npm pkg set scripts.start="${COMMAND}"`, { cwd: app.folder });
-    const command = 'npm start --script-shell=bash';
-    const server = await withUnsavedCard({ command, detached: true });
-    void server.stop('SIGINT');
-    await server.hasWaited();
-    await expectSavedOnceMended(server);
-  });
-
-  it.each([
-    ['SIGTERM', 'SIGINT'],
-    ['SIGINT', 'SIGTERM'],
-  ])('it waits after %s, and ends at once at a later %s', async (first, second) => {
-    const { stop, hasWaited } = await withUnsavedCard();
-    void stop(first);
-    await hasWaited();
-    expect(await stop(second)).toEqual([null, second]);
-  });
 });

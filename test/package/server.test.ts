@@ -10,10 +10,12 @@ import { eventually } from '../support/client.js';
 import { pairsOf } from '../support/games.js';
 import { codeUnder } from '../support/guides.js';
 import { clickAndSlip } from '../support/mouse.js';
-import { freePort, launchProgram } from '../support/programs.js';
+import { AS_PROCESS_1, CAN_BE_PROCESS_1, freePort, launchProgram } from '../support/programs.js';
 import { envFor, NODES } from '../support/project.js';
 import { proxyTo } from '../support/proxy.js';
 import { openChromium, viteApp } from '../support/vite.js';
+
+const COMMAND = codeUnder('server', 'Starting it');
 
 /** The app, and a `start` that runs the guide's command for a user with an empty home folder. */
 function followGuide() {
@@ -22,13 +24,13 @@ function followGuide() {
   const HOME = mkdtempSync(join(tmpdir(), 'memoria-de-baralho-home-'));
   onTestFinished(() => rmSync(HOME, { recursive: true }));
 
-  function launch(env, node = NODES[0]) {
-    const options = { cwd: app.folder, env: { ...envFor(node), HOME, ...env } };
-    return launchProgram(codeUnder('server', 'Starting it'), options);
+  function launch(env, { node = NODES[0], command = COMMAND, detached } = {}) {
+    const options = { cwd: app.folder, env: { ...envFor(node), HOME, ...env }, detached };
+    return launchProgram(command, options);
   }
 
-  async function start(env, node) {
-    const server = launch(env, node);
+  async function start(env, options) {
+    const server = launch(env, options);
     await eventually(() => server.printed() + server.complaints()).toMatch(/Player 2: .+\n/);
     const [, file] = /kept in (.+)/.exec(server.printed());
     const game = () => JSON.parse(readFileSync(file)).game;
@@ -153,40 +155,38 @@ it('says the same of an opponent who left before moving, after a reload too', as
   await eventually(() => page.innerText('body')).toMatch(/\d s\s*$/);
 });
 
+async function interruptedWithUnsavedCard(app, signal, options) {
+  const PORT = await freePort();
+  const server = await app.start({ PORT }, options);
+  const socket = io(`http://127.0.0.1:${PORT}`, {
+    auth: { token: server.links[0].split('token=')[1] },
+  });
+  onTestFinished(() => socket.close());
+  const [{ stamp }] = await once(socket, 'screen');
+  mkdirSync(`${server.file}.new`);
+  socket.emit('flip', stamp, 4);
+  await once(socket, 'screen');
+  void server.stop(signal);
+  await eventually(server.printed).toContain('stops as soon as the game is saved');
+  // As npm passes a signal on. It counts as the first, which is then a second old.
+  void server.stop(signal);
+  await sleep(1500);
+  // The move's save, that of closing, and a later try.
+  await eventually(() => server.complaints().split('cannot be written').length).toBeGreaterThan(3);
+  return { ...server, PORT };
+}
+
 it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a later signal of either kind', async () => {
   const app = followGuide();
 
-  async function interruptedWithUnsavedCard(signal) {
-    const PORT = await freePort();
-    const server = await app.start({ PORT });
-    const socket = io(`http://127.0.0.1:${PORT}`, {
-      auth: { token: server.links[0].split('token=')[1] },
-    });
-    onTestFinished(() => socket.close());
-    const [{ stamp }] = await once(socket, 'screen');
-    mkdirSync(`${server.file}.new`);
-    socket.emit('flip', stamp, 4);
-    await once(socket, 'screen');
-    void server.stop(signal);
-    await eventually(server.printed).toContain('stops as soon as the game is saved');
-    // As npm passes a signal on. It counts as the first, which is then a second old.
-    void server.stop(signal);
-    await sleep(1500);
-    // The move's save, that of closing, and a later try.
-    await eventually(() => server.complaints().split('cannot be written').length).toBeGreaterThan(
-      3,
-    );
-    return { ...server, PORT };
-  }
-
-  const patient = await interruptedWithUnsavedCard('SIGINT');
+  const patient = await interruptedWithUnsavedCard(app, 'SIGINT');
   rmSync(`${patient.file}.new`, { recursive: true });
   expect([await patient.closed, patient.game().revealed]).toEqual([[0, null], [4]]);
 
   let hasty;
   for (const first of ['SIGINT', 'SIGTERM']) {
     for (const second of ['SIGINT', 'SIGTERM']) {
-      hasty = await interruptedWithUnsavedCard(first);
+      hasty = await interruptedWithUnsavedCard(app, first);
       expect([await hasty.stop(second), hasty.game().revealed]).toEqual([[null, second], []]);
     }
   }
@@ -196,6 +196,20 @@ it('says at Ctrl-C why it is waiting, and stops when it has saved, or at a later
   expect(await refused.closed).toEqual([1, null]);
   expect(refused.complaints()).toMatch(/^The room file .* cannot be written.*\n$/);
 });
+
+it.runIf(CAN_BE_PROCESS_1)(
+  "stops at a later signal as a container's first process too",
+  async () => {
+    const [app, options] = [
+      followGuide(),
+      { command: `${AS_PROCESS_1} ${COMMAND}`, detached: true },
+    ];
+    for (const signal of ['SIGTERM', 'SIGINT']) {
+      const server = await interruptedWithUnsavedCard(app, 'SIGTERM', options);
+      expect(await server.stop(signal)).toEqual([1, null]);
+    }
+  },
+);
 
 it('names both origins and the cure when the page is at another address', async () => {
   const app = followGuide();
@@ -216,7 +230,7 @@ it('builds with no Node types, also from client.ts alone, and keeps each game ou
 
   const servers = [
     await app.start({ PORT: await freePort() }),
-    await app.start({ PORT: await freePort() }, NODES.at(-1)),
+    await app.start({ PORT: await freePort() }, { node: NODES.at(-1) }),
   ];
   expect(servers.map(({ file }) => file.startsWith(app.HOME))).toEqual([true, true]);
   expect(servers[0].file).not.toBe(servers[1].file);

@@ -52,7 +52,7 @@ describe('the code in the README, the guides and the doc comments', () => {
       ['README-md-6', 'tsx'],
       ['docs-portugues-md-5', 'html'],
       ['docs-redux-md-2', 'tsx'],
-      ['docs-rooms-md-9', 'sql'],
+      ['docs-rooms-md-10', 'sql'],
       ['docs-server-md-3', 'tsx'],
     ]);
   });

@@ -8,6 +8,7 @@ import { codeUnder } from '../support/guides.js';
 import {
   clear,
   database,
+  deleteGame,
   ID,
   move,
   open,
@@ -20,16 +21,16 @@ import {
 useEmptyTable();
 
 describe('other roles', () => {
-  /** Runs some statements as the table's owner, and then acts as a new role until the test ends. */
+  /** Runs statements that make a role, as the table's owner, and acts as it until the test ends. */
   async function become(role, statements) {
-    await database.exec(`CREATE ROLE ${role}; ${statements}`);
+    await database.exec(statements);
     await database.exec(`SET ROLE ${role}`);
     onTestFinished(() => database.exec(`RESET ROLE; DROP OWNED BY ${role}; DROP ROLE ${role}`));
   }
 
   it("get no row of a new table, though they have Supabase's grants", async () => {
     await clear();
-    await become('anon', 'ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon');
+    await become('anon', 'CREATE ROLE anon; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon');
     await database.exec('RESET ROLE');
     await createTable(database);
     await addGame(database, ID, START);
@@ -42,7 +43,7 @@ describe('other roles', () => {
     await released.createTable(database);
     await addGame(database, ID, START);
     await createTable(database);
-    await become('reader', 'GRANT SELECT ON memoria_games TO reader');
+    await become('reader', 'CREATE ROLE reader; GRANT SELECT ON memoria_games TO reader');
     expect(await stored()).toEqual(START);
 
     const [, line] = /`(ALTER TABLE .+?)`/.exec(readFileSync('CHANGELOG.md', 'utf8'));
@@ -50,7 +51,7 @@ describe('other roles', () => {
     expect((await database.query('SELECT * FROM memoria_games')).rows).toEqual([]);
   });
 
-  it("start and play with what the guide's lines give them, and no right to create", async () => {
+  it("start, play and delete with what the guide's lines give them, and no right to create", async () => {
     await become('memoria', codeUnder('rooms', 'A separate role'));
     await expect(database.query('CREATE TABLE other ()')).rejects.toThrow('permission denied');
     await createTable(database);
@@ -58,13 +59,15 @@ describe('other roles', () => {
     const room = await open(database);
     await move(room);
     expect([await stored(), room.reports]).toEqual([skipTurn(START), []]);
+    expect((await deleteGame()).affectedRows).toBe(1);
   });
 
   it('are told why after five tries, if no policy lets them update', async () => {
     await addGame(database, ID, START);
     await become(
       'reader',
-      `GRANT SELECT, UPDATE ON memoria_games TO reader;
+      `CREATE ROLE reader;
+       GRANT SELECT, UPDATE ON memoria_games TO reader;
        CREATE POLICY reading ON memoria_games FOR SELECT USING (true)`,
     );
     let queries = 0;

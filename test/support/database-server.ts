@@ -15,7 +15,10 @@ const PATH = [process.env.PATH, ...folders].join(delimiter);
 // Neither Postgres nor PgBouncer runs as root.
 const USER = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
 
-/** Starts a real Postgres on a free port, by the guide's commands. `env` has what they export. */
+/**
+ * Starts a real Postgres on a free port, by the guide's commands. `env` has what they export, and
+ * `run` runs a script as its user, in its folder.
+ */
 export async function startPostgres() {
   const [HOME, port] = [mkdtempSync(join(tmpdir(), 'memoria-de-baralho-db-')), await freePort()];
   chmodSync(HOME, 0o777);
@@ -37,6 +40,7 @@ export async function startPostgres() {
       `listen_port = ${ownPort}`,
       'auth_type = trust',
       'auth_file = users.txt',
+      'admin_users = postgres',
       `pool_mode = ${mode}`,
     ];
     writeFileSync(join(HOME, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
@@ -49,5 +53,5 @@ export async function startPostgres() {
     run('pg_ctl -D ~/memoria-db -m immediate stop');
     rmSync(HOME, { recursive: true });
   }
-  return { env: { DATABASE_URL, SECRET }, startPgBouncer, stop };
+  return { env: { DATABASE_URL, SECRET }, run, startPgBouncer, stop };
 }

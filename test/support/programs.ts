@@ -1,7 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
+
+/** Put before a `detached` command, this makes it process 1, as in a container. It needs Linux. */
+export const AS_PROCESS_1 = 'unshare --map-root-user --pid --fork';
+export const CAN_BE_PROCESS_1 = spawnSync(`${AS_PROCESS_1} true`, { shell: true }).status === 0;
 
 /**
  * Runs a command until the test ends, and gathers what it prints. `stop` sends it a signal. If it is

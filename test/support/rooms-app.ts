@@ -12,20 +12,20 @@ import { freePort, launchProgram } from './programs.js';
 import { envFor, NODES, packagesIn, projectWith } from './project.js';
 import { proxyTo } from './proxy.js';
 
-const PAGE = readFileSync('docs/rooms.md', 'utf8');
+export const PAGE = readFileSync('docs/rooms.md', 'utf8');
 export const [, COMMAND] = /run it with `(.+?)`/.exec(PAGE);
 const BLOCKS = [...PAGE.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => code);
 
 /** Makes the app and its database for the tests of a file. `app.pool` is the tests' own. */
 export function useRoomsApp() {
-  const app = { write, launch, start, stored, store, storeAllButLastPair, lock, throughProxy };
+  const app = { run, write, launch, start, stored, store, storeAllButLastPair, lock, throughProxy };
 
   beforeAll(async () => {
     const commands = codeUnder('rooms', 'Setting it up');
-    app.folder = projectWith(inject('tarball'), { tools: packagesIn(commands) });
+    app.folder = projectWith(inject('tarball'), { tools: ['typescript', ...packagesIn(commands)] });
     // `npm init` makes an app that is not of type module.
     const lines = ['npm pkg set type=commonjs', ...commands.trim().split('\n')];
-    execSync(lines.join(' && '), { cwd: app.folder, env: envFor(NODES[0]) });
+    run(lines.join(' && '));
     app.postgres = await startPostgres();
     const { Pool } = createRequire(join(app.folder, 'app.mts'))('pg');
     app.pool = new Pool({ connectionString: app.postgres.env.DATABASE_URL });
@@ -35,6 +35,11 @@ export function useRoomsApp() {
     app.postgres?.stop();
     rmSync(app.folder, { recursive: true });
   });
+
+  /** Runs a command in the app's folder, and gives what it printed. */
+  function run(command) {
+    return execSync(command, { cwd: app.folder, env: envFor(NODES[0]), encoding: 'utf8' });
+  }
 
   /** Writes the page's blocks into app.mts, with other code for the last, or with an edit. */
   function write({ ownCode = BLOCKS.at(-1), edit = (code) => code } = {}) {

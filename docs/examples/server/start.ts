@@ -6,6 +6,13 @@ import { hostGame } from './server.js';
 
 const game = createGame();
 
+function quit(signal: NodeJS.Signals): void {
+  // With no listener, the signal ends a process even in a read that hangs, which `exit` waits for.
+  process.removeAllListeners(signal).kill(process.pid, signal);
+  // A container's first process ignores it, though.
+  process.exit(1);
+}
+
 async function main({ PORT = '8080', ORIGIN = 'http://localhost:5173' }): Promise<void> {
   // The file holds the board and the tokens, and a development server would serve it from the app's folder.
   const file = join(homedir(), '.memoria-de-baralho', `room-${Number(PORT)}.json`);
@@ -16,8 +23,7 @@ async function main({ PORT = '8080', ORIGIN = 'http://localhost:5173' }): Promis
     // npm passes a Ctrl-C on to a process that has already had it.
     if (isStopping) return;
     isStopping = true;
-    // With no listener left, a signal of either kind ends the process.
-    setTimeout(() => process.off('SIGINT', stop).off('SIGTERM', stop), 1000).unref();
+    setTimeout(() => process.on('SIGINT', quit).on('SIGTERM', quit), 1000).unref();
     void close();
     console.log('The server stops as soon as the game is saved. Ctrl-C again stops it at once.');
   }
