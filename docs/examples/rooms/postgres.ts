@@ -12,6 +12,7 @@ import { type Watch, watchRooms } from './watch-rooms.js';
 type Database = Pick<Pool, 'query'>;
 type Row = { game: string; openings: number };
 type Options = Omit<RoomOptions, 'save'>;
+/** A room has its game while the row with this id has this mark. */
 type Claim = { id: string; mark: number };
 /** `lost` resolves when a save or a check finds that the game was opened by another room, or deleted. */
 type StoredRoom = Room & { readonly lost: Promise<void> };

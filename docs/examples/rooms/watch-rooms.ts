@@ -1,4 +1,4 @@
-/** Has each check call `onLost` if this room has lost its game. Gives a function that ends that. */
+/** Watches a room until the function that it gives is called. A check that finds it lost calls `onLost`. */
 export type Watch<T> = (room: T, onLost: () => void) => () => void;
 
 const CHECK_MS = 2000;
@@ -6,7 +6,7 @@ const CHECK_MS = 2000;
 /**
  * Checks every two seconds which rooms have lost their games, as a room that waits makes no save that
  * would tell it. `findLost` asks the store about all the watched rooms, and gives those that have.
- * A room is any object, made anew at each opening, that `findLost` can tell it by.
+ * Watch a new object at each opening, such as an id and a mark, so that no old answer can name it.
  */
 export function watchRooms<T extends object>(findLost: (rooms: T[]) => Promise<T[]>): Watch<T> {
   const watched = new Map<T, () => void>();
