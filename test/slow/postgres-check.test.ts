@@ -48,6 +48,8 @@ describe('a room that makes no save closes at the next check, says so once, and 
     'opened in its own pool': (pool) => open(pool),
     deleted: deleteGame,
     'deleted and added again': () => deleteGame().then(() => addGame(database, ID, START)),
+    'gone, though another id has its mark': () =>
+      database.query("UPDATE memoria_games SET id = 'b'"),
   };
 
   it.each(Object.keys(LOSSES))('when its game was %s', async (how) => {
