@@ -26,7 +26,7 @@ async function expectSavedOnceMended({ closed, id, network }) {
   expect([await closed, (await app.stored(id)).revealed]).toEqual([[0, null], [4]]);
 }
 
-it('it lets the players go only when their games are stored, and seats no other', async () => {
+it('at a signal, it lets the players go only when their games are stored, and seats no other', async () => {
   const server = await withUnsavedCard();
   void server.stop('SIGTERM');
   await server.hasWaited();
@@ -38,7 +38,7 @@ it('it lets the players go only when their games are stored, and seats no other'
   await server.player.is('reconnecting');
 });
 
-it('those that come together count as one', async () => {
+it('signals that come together count as one', async () => {
   const server = await withUnsavedCard();
   for (const signal of ['SIGINT', 'SIGINT', 'SIGTERM']) {
     void server.stop(signal);

@@ -1,6 +1,6 @@
 // The program that the blocks of “Many rooms and a database” make, with the page's own last block.
 import { spawnSync } from 'node:child_process';
-import { createHmac } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { eventually } from '../support/client.js';
@@ -11,6 +11,13 @@ import { PAGE, useRoomsApp } from '../support/rooms-app.js';
 import { openChromium, viteApp } from '../support/vite.js';
 
 const app = useRoomsApp();
+
+/** A new game that no room has opened, and its tokens. */
+async function storedGame() {
+  const id = randomUUID();
+  await app.store(id, fresh());
+  return { id, tokens: await Promise.all([0, 1].map((seat) => app.sign({ id, seat }))) };
+}
 
 it('compiles under strict', () => {
   app.write();
@@ -77,7 +84,7 @@ describe('a game whose last pair is up', () => {
   async function inLastReview() {
     const server = await app.start({ edit });
     const resultOf = async (id) => (await (await server.post(`/result/${id}`)).json()).is;
-    const { id, tokens } = await (await app.start()).newGame();
+    const { id, tokens } = await storedGame();
     const last = await app.storeAllButLastPair(id);
     const players = tokens.map(server.sit);
     await players[1].sees({ present: [true, true], flippable: last });
@@ -178,24 +185,18 @@ it('refuses a token that was altered, or signed with another secret', async () =
 it('refuses a token that is well signed and names no seat', async () => {
   const { complaints, newGame, rematch, sit } = await app.start();
   const { id } = await newGame();
-  function signed(claims) {
-    const parts = [{ alg: 'HS256' }, claims].map((part) => Buffer.from(JSON.stringify(part)));
-    const text = parts.map((part) => part.toString('base64url')).join('.');
-    return `${text}.${createHmac('sha256', app.postgres.env.SECRET).update(text).digest('base64url')}`;
-  }
-  expect(await rematch(signed({ id, seat: 1 }))).toBe(204);
+  expect(await rematch(await app.sign({ id, seat: 1 }))).toBe(204);
   const wrongSeats = [undefined, null, '0', 0.5, -1].map((seat) => ({ id, seat }));
   for (const claims of [{ sub: 'ana' }, { seat: 0 }, { id: [id], seat: 0 }, ...wrongSeats]) {
-    await sit(signed(claims)).is('refused');
-    expect(await rematch(signed(claims))).toBe(403);
+    const token = await app.sign(claims);
+    await sit(token).is('refused');
+    expect(await rematch(token)).toBe(403);
   }
   expect(complaints()).toBe('');
 });
 
 it('answers a rematch with an error while the table is locked, or when the game is gone', async () => {
-  const dealer = await app.start();
-  const { id, tokens } = await dealer.newGame();
-  await dealer.stop('SIGTERM');
+  const { id, tokens } = await storedGame();
   const [{ complaints, rematch }, lock] = [await app.start(), await app.lock('memoria_games')];
   expect(await rematch(tokens[0])).toBe(500);
   await lock.release();
@@ -218,7 +219,7 @@ it.each([
 
 it('lives when the database goes, and seats a player who came meanwhile once it is back', async () => {
   const { network, env } = await app.throughProxy();
-  const { tokens } = await (await app.start()).newGame();
+  const { tokens } = await storedGame();
   const { complaints, post, rematch, sit } = await app.start({ env });
   network.cut();
   // No query is running, so this is the pool's own error.

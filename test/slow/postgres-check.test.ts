@@ -10,6 +10,7 @@ import {
   database,
   deleteGame,
   ID,
+  isClosed,
   LOST,
   move,
   newPool,
@@ -39,8 +40,6 @@ function holdNextAnswer({ query }) {
   query.mockImplementationOnce((...parts) => database.query(...parts).finally(() => released));
   return () => (release(), letPromisesRun());
 }
-
-const isClosed = (room) => room.getSnapshot().paused;
 
 describe('a room that makes no save closes at the next check, says so once, and is lost', () => {
   const LOSSES = {

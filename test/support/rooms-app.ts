@@ -18,7 +18,19 @@ const BLOCKS = [...PAGE.matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code]) => cod
 
 /** Makes the app and its database for the tests of a file. `app.pool` is the tests' own. */
 export function useRoomsApp() {
-  const app = { run, write, launch, start, stored, store, storeAllButLastPair, lock, throughProxy };
+  const app = {
+    run,
+    write,
+    launch,
+    start,
+    sign,
+    stored,
+    store,
+    storeAllButLastPair,
+    lock,
+    throughProxy,
+  };
+  const installed = (name) => createRequire(join(app.folder, 'app.mts'))(name);
 
   beforeAll(async () => {
     const commands = codeUnder('rooms', 'Setting it up');
@@ -27,7 +39,7 @@ export function useRoomsApp() {
     const lines = ['npm pkg set type=commonjs', ...commands.trim().split('\n')];
     run(lines.join(' && '));
     app.postgres = await startPostgres();
-    const { Pool } = createRequire(join(app.folder, 'app.mts'))('pg');
+    const { Pool } = installed('pg');
     app.pool = new Pool({ connectionString: app.postgres.env.DATABASE_URL });
   });
   afterAll(async () => {
@@ -66,6 +78,13 @@ export function useRoomsApp() {
     const rematch = async (token) =>
       (await post('/rematch', { Authorization: `Bearer ${token}` })).status;
     return { ...server, url, post, newGame, rematch, sit: (token) => clientAt(url, token) };
+  }
+
+  /** A token with any claims, signed with the servers' secret. */
+  function sign(claims) {
+    const { SignJWT } = installed('jose');
+    const key = Buffer.from(app.postgres.env.SECRET);
+    return new SignJWT(claims).setProtectedHeader({ alg: 'HS256' }).sign(key);
   }
 
   async function stored(id) {

@@ -42,10 +42,13 @@ export function nextCheck() {
 /** A pool of its own on the database, which notes its queries. */
 export const newPool = () => ({ query: vi.fn((...parts) => database.query(...parts)) });
 
+/** A room that has closed is paused, and these tests pause no other. */
+export const isClosed = (room) => room.getSnapshot().paused;
+
 export async function move(room, count = 1) {
   for (let moves = 0; moves < count; moves++) {
-    // A room that has closed is paused, and would report a `load`.
-    if (!room.getSnapshot().paused) room.load(skipTurn(room.getGame()));
+    // A room that has closed would report a `load`.
+    if (!isClosed(room)) room.load(skipTurn(room.getGame()));
     await answered();
   }
 }
